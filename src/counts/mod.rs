@@ -1,0 +1,16 @@
+//! The table of counts n(x,y), and reading it from text.
+
+mod error;
+pub mod read;
+mod sparse;
+
+pub use error::CountsError;
+pub use sparse::{Cell, Counts, MAX_NON_ZEROS, MAX_SIDE, Row};
+
+/// Counts with a label for every row and column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub counts: Counts,
+    pub row_labels: Vec<String>,
+    pub column_labels: Vec<String>,
+}

@@ -1,0 +1,1 @@
+//! Held-out scores, the sweep over K, and topic matching.

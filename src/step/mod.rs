@@ -1,0 +1,1 @@
+//! Textbook EM, one half-step at a time.

@@ -1,0 +1,17 @@
+//! The JavaScript binding: the only place that knows JavaScript types.
+//!
+//! Each WebAssembly module is this crate built with one feature, and exports that feature's files.
+
+pub mod convert;
+#[cfg(feature = "files")]
+pub mod files;
+#[cfg(feature = "core")]
+pub mod fit;
+#[cfg(feature = "core")]
+pub mod read;
+#[cfg(feature = "select")]
+pub mod select;
+#[cfg(feature = "core")]
+pub mod step;
+#[cfg(feature = "text")]
+pub mod text;
