@@ -1,1 +1,65 @@
 //! Fitting by expectation-maximisation.
+//!
+//! ```text
+//! E-step   P(z|x,y) = theta(x,z) phi(y,z) / sum over z' of theta(x,z') phi(y,z')
+//! M-step   theta(x,z) is proportional to the sum over y of n(x,y) P(z|x,y)
+//!          phi(y,z)   is proportional to the sum over x of n(x,y) P(z|x,y)
+//! ```
+//!
+//! [`pass`] does both steps, a [`Run`] repeats it from one start, and [`fit`] keeps the best run.
+//!
+//! ```
+//! use plsa::{counts::Counts, em};
+//!
+//! let counts = Counts::from_dense(&[[6.0, 2.0, 0.0], [3.0, 1.0, 0.0], [0.0, 0.0, 4.0]])?;
+//! let settings = em::Options::new(2).check(&counts)?;
+//! let model = em::fit(&counts, &settings);
+//! assert!((model.pz[0] - 0.75).abs() < 1e-6);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod factors;
+mod kernel;
+mod pass;
+mod run;
+mod settings;
+mod start;
+
+pub use error::{FitError, FitNotice};
+pub use factors::Factors;
+pub use pass::{fold_in, log_likelihood, pass};
+pub use run::{Run, Stop};
+pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
+
+use crate::{counts::Counts, model::Model};
+
+/// Rises with every change to the numbers that a seed gives, so that a saved fit can tell.
+pub const REVISION: u32 = 1;
+
+/// Runs every start to its end and returns the best.
+pub fn fit(counts: &Counts, settings: &Settings) -> Model {
+    best_run(counts, settings, 0..settings.restarts(), &mut |_| {}).into_model(counts)
+}
+
+/// The best run among some of the starts; of equals, the first. `watch` sees every iteration.
+///
+/// Panics if `starts` is empty.
+pub fn best_run(
+    counts: &Counts,
+    settings: &Settings,
+    starts: std::ops::Range<usize>,
+    watch: &mut dyn FnMut(&Run),
+) -> Run {
+    let runs = starts.map(|start| {
+        let mut run = Run::new(counts, settings, start);
+        watch(&run);
+        while run.stop().is_none() {
+            run.step(counts);
+            watch(&run);
+        }
+        run
+    });
+    runs.reduce(|best, run| if run.objective() > best.objective() { run } else { best })
+        .expect("there is a start")
+}

@@ -1,1 +1,117 @@
 //! The fitted tables.
+
+mod matrix;
+pub mod ranking;
+
+pub use matrix::Matrix;
+
+use crate::{
+    counts::Counts,
+    em::{Factors, FitNotice, Stop},
+};
+
+/// A fitted model in both of its forms. Every row of every table sums to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    pub pz: Vec<f64>,
+    /// K by X.
+    pub px_given_z: Matrix,
+    /// K by Y.
+    pub py_given_z: Matrix,
+    /// X by K. A row without counts has P(z).
+    pub pz_given_x: Matrix,
+    /// Y by K. A column without counts has P(z).
+    pub pz_given_y: Matrix,
+    pub empty_rows: Vec<u32>,
+    pub empty_columns: Vec<u32>,
+    pub notices: Vec<FitNotice>,
+    pub summary: Summary,
+}
+
+/// How well a model fits, and how its run went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// The sum of n(x,y) ln P(x,y).
+    pub log_likelihood: f64,
+    /// exp(-(sum of n(x,y) ln P(y|x)) / (sum of n(x,y))).
+    pub perplexity: f64,
+    /// See [`Run::objective`](crate::em::Run::objective).
+    pub objective: f64,
+    pub iterations: usize,
+    pub stop: Stop,
+    /// From iteration 0.
+    pub log_likelihoods: Vec<f64>,
+}
+
+impl Summary {
+    pub fn converged(&self) -> bool {
+        self.stop != Stop::Limit
+    }
+}
+
+impl Model {
+    /// Derives the other tables by Bayes' rule. `sorted` puts the topics in order of falling P(z).
+    pub(crate) fn new(counts: &Counts, factors: Factors, sorted: bool, summary: Summary) -> Self {
+        let (rows, columns, k) = (counts.rows(), counts.columns(), factors.k());
+        let mut pz = factors.pz(counts);
+        let (mut theta, mut phi) = factors.into_parts();
+        if sorted {
+            let order = ranking::falling(&pz);
+            for table in [&mut pz, &mut theta, &mut phi] {
+                reorder_topics(table, &order);
+            }
+        }
+        let px: Vec<f64> = counts.row_totals().iter().map(|n| n / counts.total()).collect();
+        let empty_rows = zeros(&counts.row_totals());
+        let empty_columns = zeros(&counts.column_totals());
+
+        let mut pz_given_x = Matrix { rows, columns: k, data: theta };
+        pz_given_x.set_rows(&empty_rows, &pz);
+        let px_given_z = bayes(pz_given_x.transposed(), &px);
+        let phi = Matrix { rows: columns, columns: k, data: phi };
+        let py_given_z = phi.transposed();
+        let mut pz_given_y = bayes(phi, &pz);
+        pz_given_y.set_rows(&empty_columns, &pz);
+
+        let enough = (rows - empty_rows.len()).min(columns - empty_columns.len());
+        let notices =
+            Vec::from_iter((k > enough).then_some(FitNotice::KAboveTableSize { k, enough }));
+        Self {
+            pz,
+            px_given_z,
+            py_given_z,
+            pz_given_x,
+            pz_given_y,
+            empty_rows,
+            empty_columns,
+            notices,
+            summary,
+        }
+    }
+}
+
+/// Turns each row of likelihoods into a posterior. Where nothing is likely, the prior stands.
+fn bayes(mut table: Matrix, prior: &[f64]) -> Matrix {
+    for row in table.data.chunks_exact_mut(prior.len()) {
+        row.iter_mut().zip(prior).for_each(|(value, prior)| *value *= prior);
+        let evidence: f64 = row.iter().sum();
+        if evidence > 0.0 {
+            row.iter_mut().for_each(|value| *value /= evidence);
+        } else {
+            row.copy_from_slice(prior);
+        }
+    }
+    table
+}
+
+fn reorder_topics(table: &mut [f64], order: &[u32]) {
+    let mut old = vec![0.0; order.len()];
+    for row in table.chunks_exact_mut(order.len()) {
+        old.copy_from_slice(row);
+        row.iter_mut().zip(order).for_each(|(value, &z)| *value = old[z as usize]);
+    }
+}
+
+fn zeros(totals: &[f64]) -> Vec<u32> {
+    (0..).zip(totals).filter(|&(_, &total)| total == 0.0).map(|(index, _)| index).collect()
+}

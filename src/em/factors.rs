@@ -1,0 +1,142 @@
+use super::{FitError, kernel::dot, settings::check_k};
+use crate::{counts::Counts, model::Matrix};
+
+/// A probability that is not exactly 0 stays at or above this. Products of two are then never
+/// subnormal, which would be slow, and never round to 0, which EM could not undo.
+pub(super) const TINY: f64 = 1e-100;
+
+/// The parameters theta = P(z|x) and phi = P(y|z), each with the K topics side by side.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Factors {
+    pub(super) k: usize,
+    pub(super) theta: Vec<f64>,
+    pub(super) phi: Vec<f64>,
+}
+
+impl Factors {
+    /// From P(z|x), X by K, and P(y|z), K by Y. Each row is scaled to sum to 1.
+    pub fn from_tables(
+        counts: &Counts,
+        k: usize,
+        pz_given_x: &Matrix,
+        py_given_z: &Matrix,
+    ) -> Result<Self, FitError> {
+        check_k(counts, k)?;
+        if !pz_given_x.has_shape(counts.rows(), k) || !py_given_z.has_shape(k, counts.columns()) {
+            return Err(bad_shape(counts, k));
+        }
+        let theta = distributions(pz_given_x, "P(z|x)")?.data;
+        let phi = distributions(py_given_z, "P(y|z)")?.transposed().data;
+        Ok(Self { k, theta, phi })
+    }
+
+    pub(super) fn filled(counts: &Counts, k: usize, theta: f64, phi: f64) -> Self {
+        Self { k, theta: vec![theta; counts.rows() * k], phi: vec![phi; counts.columns() * k] }
+    }
+
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    /// P(z|x) at `x * k + z`.
+    pub fn theta(&self) -> &[f64] {
+        &self.theta
+    }
+
+    /// P(y|z) at `y * k + z`.
+    pub fn phi(&self) -> &[f64] {
+        &self.phi
+    }
+
+    /// P(z|x) for every z.
+    pub fn theta_of(&self, x: usize) -> &[f64] {
+        &self.theta[x * self.k..][..self.k]
+    }
+
+    /// P(y|z) for every z.
+    pub fn phi_of(&self, y: usize) -> &[f64] {
+        &self.phi[y * self.k..][..self.k]
+    }
+
+    /// P(y|x), the sum over z of P(z|x) P(y|z).
+    pub fn probability(&self, x: usize, y: usize) -> f64 {
+        dot(self.theta_of(x), self.phi_of(y))
+    }
+
+    /// P(z), the sum over x of P(x) P(z|x).
+    pub fn pz(&self, counts: &Counts) -> Vec<f64> {
+        let mut pz = vec![0.0; self.k];
+        for (theta, total) in self.theta.chunks_exact(self.k).zip(counts.row_totals()) {
+            let px = total / counts.total();
+            pz.iter_mut().zip(theta).for_each(|(sum, theta)| *sum += px * theta);
+        }
+        pz
+    }
+
+    /// The arrays of [`Factors::theta`] and [`Factors::phi`].
+    pub fn into_parts(self) -> (Vec<f64>, Vec<f64>) {
+        (self.theta, self.phi)
+    }
+
+    pub(super) fn has_shape(&self, counts: &Counts, k: usize) -> bool {
+        (self.k, self.theta.len(), self.phi.len()) == (k, counts.rows() * k, counts.columns() * k)
+    }
+
+    /// EM never revives a zero, so a count of probability 0 would keep the likelihood at 0.
+    pub(super) fn check_explains(&self, counts: &Counts, k: usize) -> Result<(), FitError> {
+        if !self.has_shape(counts, k) {
+            return Err(bad_shape(counts, k));
+        }
+        let mut cells = counts.cells().map(|cell| (cell.row as usize, cell.column as usize));
+        match cells.find(|&(x, y)| self.probability(x, y) == 0.0) {
+            Some((x, y)) => Err(FitError::ImpossibleStart { line: x + 1, column: y + 1 }),
+            None => Ok(()),
+        }
+    }
+}
+
+fn bad_shape(counts: &Counts, k: usize) -> FitError {
+    FitError::BadStartShape { rows: counts.rows(), columns: counts.columns(), k }
+}
+
+fn distributions(weights: &Matrix, table: &'static str) -> Result<Matrix, FitError> {
+    let mut scaled = weights.clone();
+    for (index, row) in scaled.data.chunks_exact_mut(weights.columns).enumerate() {
+        let line = index + 1;
+        let mut sum = 0.0;
+        for (column, weight) in row.iter().enumerate() {
+            sum += weight;
+            if *weight < 0.0 || !sum.is_finite() {
+                return Err(FitError::BadStartValue { table, line, column: column + 1 });
+            }
+        }
+        if sum == 0.0 {
+            return Err(FitError::EmptyStartRow { table, line });
+        }
+        normalise(row);
+    }
+    Ok(scaled)
+}
+
+#[inline]
+fn share(part: f64, whole: f64) -> f64 {
+    if part > 0.0 { (part / whole).max(TINY) } else { 0.0 }
+}
+
+/// Scales weights to sum to 1, unless all are 0.
+pub(super) fn normalise(weights: &mut [f64]) {
+    let sum = weights.iter().sum();
+    weights.iter_mut().for_each(|weight| *weight = share(*weight, sum));
+}
+
+/// Scales each topic of a word-major table to sum to 1, and returns the sums that it had.
+pub(super) fn normalise_topics(phi: &mut [f64], k: usize) -> Vec<f64> {
+    let mut sums = vec![0.0; k];
+    for word in phi.chunks_exact(k) {
+        sums.iter_mut().zip(word).for_each(|(sum, weight)| *sum += weight);
+    }
+    for word in phi.chunks_exact_mut(k) {
+        word.iter_mut().zip(&sums).for_each(|(weight, &sum)| *weight = share(*weight, sum));
+    }
+    sums
+}

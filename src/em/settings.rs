@@ -1,0 +1,168 @@
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Factors, FitError};
+use crate::counts::Counts;
+
+pub const MAX_K: usize = 1_000;
+/// The largest (rows + columns) x K.
+pub const MAX_PARAMETERS: usize = 50_000_000;
+const MAX_RESTARTS: usize = 1_000;
+const MAX_ITERATIONS: usize = 1_000_000;
+
+const DEFAULT_ITERATIONS: usize = 5_000;
+const EXACT_TOLERANCE: f64 = 1e-10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    /// A better start and a safeguarded acceleration around the same pass.
+    #[default]
+    Fast,
+    /// The textbook iteration from a random start.
+    Em,
+}
+
+/// What a caller asks for. `None` leaves the choice to [`Options::check`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    pub k: usize,
+    pub seed: u32,
+    pub method: Method,
+    /// How many starts in all.
+    pub restarts: Option<usize>,
+    pub max_iterations: Option<usize>,
+    /// Stop when an iteration gains less than this share of the log-likelihood; 0 turns it off.
+    pub tolerance: Option<f64>,
+    /// Stop when an iteration gains less than this.
+    pub absolute_tolerance: Option<f64>,
+    /// The power in the tempered E-step; 1 is plain maximum likelihood.
+    pub beta: f64,
+    /// One run from here, with the topics in this order.
+    pub start: Option<Factors>,
+}
+
+/// Options that have been checked against a table, with every default filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    k: usize,
+    seed: u32,
+    method: Method,
+    restarts: usize,
+    beta: f64,
+    pub(super) max_iterations: usize,
+    pub(super) tolerance: f64,
+    /// Whether `tolerance` is a default that stops short of the exact optimum.
+    pub(super) loosened: bool,
+    pub(super) absolute_tolerance: f64,
+    /// Shared, so that copies of a run do not each carry it.
+    pub(super) start: Option<Arc<Factors>>,
+}
+
+impl Options {
+    pub fn new(k: usize) -> Self {
+        Self {
+            k,
+            seed: 1,
+            method: Method::default(),
+            restarts: None,
+            max_iterations: None,
+            tolerance: None,
+            absolute_tolerance: None,
+            beta: 1.0,
+            start: None,
+        }
+    }
+
+    pub fn check(self, counts: &Counts) -> Result<Settings, FitError> {
+        let Self { k, seed, method, beta, .. } = self;
+        check_k(counts, k)?;
+        let work = (counts.non_zeros() + counts.rows() + counts.columns()) as f64 * k as f64;
+        let restarts = self.restarts.unwrap_or_else(|| default_restarts(work, k));
+        let max_iterations = self.max_iterations.unwrap_or(DEFAULT_ITERATIONS);
+        // A caller who gives one tolerance does not expect the other's default to cut in first.
+        let tolerance = self.tolerance.unwrap_or(match self.absolute_tolerance {
+            Some(gain) if gain > 0.0 => 0.0,
+            _ => default_tolerance(work),
+        });
+        let loosened = self.tolerance.is_none() && tolerance > EXACT_TOLERANCE;
+        let absolute_tolerance = self.absolute_tolerance.unwrap_or(0.0);
+
+        let is_tolerance = |value: f64| value.is_finite() && value >= 0.0;
+        require(
+            (1..=MAX_RESTARTS).contains(&restarts),
+            FitError::BadRestarts { limit: MAX_RESTARTS },
+        )?;
+        require(
+            max_iterations <= MAX_ITERATIONS,
+            FitError::BadMaxIterations { limit: MAX_ITERATIONS },
+        )?;
+        require(is_tolerance(tolerance), FitError::BadTolerance)?;
+        require(is_tolerance(absolute_tolerance), FitError::BadAbsoluteTolerance)?;
+        require(beta > 0.0 && beta <= 1.0, FitError::BadBeta)?;
+        if let Some(start) = &self.start {
+            start.check_explains(counts, k)?;
+        }
+        Ok(Settings {
+            k,
+            seed,
+            method,
+            restarts: if self.start.is_some() { 1 } else { restarts },
+            beta,
+            max_iterations,
+            tolerance,
+            loosened,
+            absolute_tolerance,
+            start: self.start.map(Arc::new),
+        })
+    }
+}
+
+impl Settings {
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// How many starts in all.
+    pub fn restarts(&self) -> usize {
+        self.restarts
+    }
+
+    pub fn beta(&self) -> f64 {
+        self.beta
+    }
+
+    pub fn has_start(&self) -> bool {
+        self.start.is_some()
+    }
+}
+
+/// Refuses a model that is too large before anything of its size is allocated.
+pub(super) fn check_k(counts: &Counts, k: usize) -> Result<(), FitError> {
+    require((1..=MAX_K).contains(&k), FitError::BadK { limit: MAX_K })?;
+    let largest = MAX_PARAMETERS / (counts.rows() + counts.columns());
+    require(k <= largest, FitError::ModelTooLarge { limit: MAX_PARAMETERS, largest })
+}
+
+fn require(holds: bool, error: FitError) -> Result<(), FitError> {
+    if holds { Ok(()) } else { Err(error) }
+}
+
+/// `work` counts the multiplications in a pass, so that defaults never depend on the clock.
+fn default_restarts(work: f64, k: usize) -> usize {
+    if k == 1 { 1 } else { ((1e5 / work) as usize).clamp(1, 32) }
+}
+
+fn default_tolerance(work: f64) -> f64 {
+    if work <= 1e4 { EXACT_TOLERANCE } else { (work * 1e-10).min(1e-4) }
+}

@@ -1,0 +1,66 @@
+//! Orders for showing a model. Ties always go to the lower index.
+
+use std::collections::BinaryHeap;
+
+use super::Matrix;
+
+/// A topic with less than this share of a column has none: EM only ever approaches 0.
+const NEGLIGIBLE: f64 = 1e-6;
+
+/// The indices of the `limit` highest scores, highest first.
+pub fn top(scores: &mut dyn Iterator<Item = (u32, f64)>, limit: usize) -> Vec<u32> {
+    // The root is the worst entry kept, so most scores cost one comparison.
+    let mut kept = BinaryHeap::new();
+    for (index, score) in scores {
+        let entry = (rank(score), index);
+        if kept.len() < limit {
+            kept.push(entry);
+        } else if let Some(mut worst) = kept.peek_mut().filter(|worst| entry < **worst) {
+            *worst = entry;
+        }
+    }
+    kept.into_sorted_vec().into_iter().map(|(_, index)| index).collect()
+}
+
+/// All indices, by falling score.
+pub fn falling(scores: &[f64]) -> Vec<u32> {
+    top(&mut (0..).zip(scores.iter().copied()), scores.len())
+}
+
+/// An integer that falls as the score rises.
+fn rank(score: f64) -> u64 {
+    if score.is_sign_negative() { score.to_bits() } else { !score.to_bits() ^ 1 << 63 }
+}
+
+/// Up to `limit` columns for each topic, by the relevance of Sievert and Shirley:
+/// lambda ln P(y|z) + (1 - lambda) ln (P(y|z) / P(y)).
+///
+/// Lambda 1 gives the most probable columns and 0 the most distinctive. `py_given_z` is K by Y.
+pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -> Vec<Vec<u32>> {
+    let mut py = vec![0.0; py_given_z.columns];
+    for (z, share) in pz.iter().enumerate() {
+        py.iter_mut().zip(py_given_z.row(z)).for_each(|(sum, p)| *sum += share * p);
+    }
+    // The exponential of the relevance is P(y|z) P(y)^(lambda - 1), and ranks the same.
+    let boost: Vec<f64> = py.iter().map(|&p| libm::exp((lambda - 1.0) * libm::log(p))).collect();
+    let topic = |z| {
+        let columns = (0..).zip(py_given_z.row(z)).zip(py.iter().zip(&boost));
+        let used = columns.filter(|&((_, &p), (&py, _))| py > 0.0 && p > NEGLIGIBLE * py);
+        top(&mut used.map(|((y, p), (_, boost))| (y, p * boost)), limit)
+    };
+    (0..pz.len()).map(topic).collect()
+}
+
+/// The rows of P(z|x) or P(z|y), grouped by their strongest topic and then by its falling share.
+/// The `empty` ones, given in rising order, come last.
+pub fn grouped_by_topic(shares: &Matrix, empty: &[u32]) -> Vec<u32> {
+    let mut groups = vec![Vec::new(); shares.columns];
+    for index in (0..shares.rows as u32).filter(|index| empty.binary_search(index).is_err()) {
+        let topics = shares.row(index as usize).iter().copied().enumerate();
+        let (z, share) =
+            topics.fold((0, 0.0), |best, next| if next.1 > best.1 { next } else { best });
+        groups[z].push((index, share));
+    }
+    let sorted = groups.into_iter().flat_map(|group| top(&mut group.into_iter(), usize::MAX));
+    sorted.chain(empty.iter().copied()).collect()
+}
