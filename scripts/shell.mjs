@@ -1,0 +1,34 @@
+// Running other programs from the project's root.
+import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Runs a program with its output shown, and says whether it succeeded.
+ * @type {(command: string, args: string[]) => boolean} */
+export function attempt(command, args) {
+  // npm and its tools are .cmd files on Windows, which only a shell can start.
+  const shell = process.platform === "win32";
+  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell }).status === 0;
+}
+
+/** Like `attempt`, but a failure ends the task.
+ * @type {(command: string, args: string[]) => void} */
+export function run(command, args) {
+  if (attempt(command, args)) return;
+  console.error(`Failed: ${command} ${args.join(" ")}`);
+  process.exit(1);
+}
+
+/** What a program prints, or nothing if it is missing or fails.
+ * @type {(command: string, args: string[]) => string | undefined} */
+export function output(command, args) {
+  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/** @type {(...folder: string[]) => void} */
+export function addToPath(...folder) {
+  process.env.PATH = join(root, ...folder) + delimiter + process.env.PATH;
+}

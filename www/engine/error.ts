@@ -1,0 +1,33 @@
+import "../messages/en/engine-problems.ts";
+import { type Coded, explain } from "../messages/catalogue.ts";
+
+/** Every failure: a `code` for programs, and for bad input its place, counted from 1. */
+export class PlsaError extends Error {
+  declare readonly code: string;
+  declare readonly line?: number;
+  declare readonly column?: number;
+  /** The offending text, and its UTF-16 offsets in a source that was a string. */
+  declare readonly text?: string;
+  declare readonly span?: [from: number, to: number];
+  /** The code and all its data as a plain object. */
+  declare readonly problem: Coded;
+
+  constructor(problem: Coded & { [detail: string]: unknown });
+  constructor(problem: Coded);
+  constructor(problem: Coded) {
+    super(explain(problem));
+    Object.assign(this, problem, { name: "PlsaError" });
+    Object.defineProperty(this, "problem", { value: problem });
+  }
+}
+
+export function isCancellation(error: unknown): boolean {
+  return error instanceof PlsaError && error.code === "cancelled";
+}
+
+/** Anything thrown as a PlsaError, so that a view always has a sentence to show. */
+export function asPlsaError(error: unknown): PlsaError {
+  if (error instanceof PlsaError) return error;
+  console.error(error);
+  return new PlsaError({ code: "engine-stopped", detail: String(error) });
+}

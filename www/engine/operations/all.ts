@@ -1,0 +1,3 @@
+export * from "./core.ts";
+export * from "./select.ts";
+export * from "./text.ts";

@@ -1,0 +1,13 @@
+// What `import "plsa-lab"` gives.
+export { PlsaError } from "../engine/error.ts";
+export { Pool } from "../engine/pool.ts";
+export type { JobOptions } from "../engine/run.ts";
+export { explain } from "../messages/catalogue.ts";
+export * from "./count-words.ts";
+export { Counts } from "./counts.ts";
+export * from "./fit.ts";
+export { Matrix } from "./matrix.ts";
+export type * from "./model.ts";
+export * from "./read-counts.ts";
+export * from "./select.ts";
+export * from "./step.ts";

@@ -1,0 +1,35 @@
+// Numbers as text. English, Japanese and Chinese write them alike.
+
+const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const precise = new Intl.NumberFormat("en", { maximumSignificantDigits: 6 });
+
+/** A count or a total: 1,234.5. */
+export function amount(value: number): string {
+  return Math.abs(value) < 1 || Math.abs(value) >= 1e15
+    ? significant(value)
+    : minus(grouped.format(value));
+}
+
+/** Six significant digits, with an exponent where they would be lost among zeros. */
+export function significant(value: number): string {
+  const size = Math.abs(value);
+  const extreme = size !== 0 && (size < 1e-6 || size >= 1e15);
+  return minus(extreme ? value.toExponential(2) : precise.format(value));
+}
+
+export function fixed(value: number, digits = 2): string {
+  return minus(value.toFixed(digits));
+}
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(share > 0 && share < 0.0995 ? 1 : 0)}%`;
+}
+
+/** English only: "1 row", "2,000 rows". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${amount(count)} ${count === 1 ? one : many}`;
+}
+
+function minus(text: string): string {
+  return text.replace(/^-/, "−");
+}

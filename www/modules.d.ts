@@ -1,0 +1,16 @@
+// What the build generates or transforms: see scripts/bundle.mjs.
+
+declare module "plsa:engine" {
+  export default function startEngine(port: unknown): void;
+}
+
+declare module "plsa:assets" {
+  type Place = { url: URL; size: number; packed: boolean } | { base64: string; packed: true };
+  const places: Record<string, Place | undefined>;
+  export default places;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
