@@ -23,6 +23,7 @@ mod factors;
 mod kernel;
 mod pass;
 mod run;
+mod search;
 mod settings;
 mod start;
 
@@ -30,6 +31,7 @@ pub use error::{FitError, FitNotice};
 pub use factors::Factors;
 pub use pass::{fold_in, log_likelihood, pass};
 pub use run::{Run, Stop};
+pub use search::Search;
 pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
 
 use crate::{counts::Counts, model::Model};
@@ -39,27 +41,7 @@ pub const REVISION: u32 = 1;
 
 /// Runs every start to its end and returns the best.
 pub fn fit(counts: &Counts, settings: &Settings) -> Model {
-    best_run(counts, settings, 0..settings.restarts(), &mut |_| {}).into_model(counts)
-}
-
-/// The best run among some of the starts; of equals, the first. `watch` sees every iteration.
-///
-/// Panics if `starts` is empty.
-pub fn best_run(
-    counts: &Counts,
-    settings: &Settings,
-    starts: std::ops::Range<usize>,
-    watch: &mut dyn FnMut(&Run),
-) -> Run {
-    let runs = starts.map(|start| {
-        let mut run = Run::new(counts, settings, start);
-        watch(&run);
-        while run.stop().is_none() {
-            run.step(counts);
-            watch(&run);
-        }
-        run
-    });
-    runs.reduce(|best, run| if run.objective() > best.objective() { run } else { best })
-        .expect("there is a start")
+    let mut search = Search::new(counts, settings);
+    while search.step(counts) {}
+    search.into_best().into_model(counts)
 }

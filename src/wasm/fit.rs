@@ -1,6 +1,6 @@
 //! Binds `fit`.
 
-use js_sys::{Function, Uint32Array};
+use js_sys::Uint32Array;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -9,39 +9,41 @@ use wasm_bindgen::prelude::*;
 use super::convert::{MatrixData, SparseCounts, counts_from_js, from_js, thrown, to_js};
 use crate::{
     counts::Counts,
-    em::{self, Factors, FitError, FitNotice, Method, Options, Run, Settings, Stop},
+    em::{self, Factors, FitError, FitNotice, Method, Options, Search, Settings, Stop},
     model::{Matrix, Model, ranking},
 };
 
 const TOP_COLUMNS: usize = 50;
+/// In non-zero cells times topics.
+const WORK_AT_A_TIME: usize = 500_000;
 
 /// The fields stay JavaScript values until they are checked, so that any mistake gets a code.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct FitSettings {
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     k: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     seed: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "Method | undefined")]
+    #[tsify(type = "Method")]
     method: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     restarts: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     max_iterations: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     tolerance: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     absolute_tolerance: JsValue,
     #[serde(with = "preserve")]
-    #[tsify(type = "number | undefined")]
+    #[tsify(type = "number")]
     beta: JsValue,
     start: Option<StartData>,
 }
@@ -72,7 +74,7 @@ impl FitSettings {
         let k = whole(&self.k).unwrap_or(0);
         let seed = match number(&self.seed) {
             Some(seed) => exactly_u32(seed),
-            None => getrandom::u32().ok(),
+            None => draw_seed(),
         };
         let method = match self.method.as_string().as_deref() {
             Some("fast") => Method::Fast,
@@ -177,24 +179,57 @@ pub struct FitProgress {
     starts: usize,
 }
 
-/// Fits a model, and calls `report` after every iteration.
+/// A fit in progress, which JavaScript advances so that it can report and be cancelled.
 #[wasm_bindgen]
-pub fn fit(
-    counts: &Ts<SparseCounts>,
-    settings: &Ts<FitSettings>,
-    #[wasm_bindgen(unchecked_param_type = "(progress: FitProgress) => void")] report: &Function,
-) -> Result<Ts<ModelData>, JsValue> {
-    let counts = counts_from_js(counts)?;
-    let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
-    let starts = settings.restarts();
-    let mut watch = |run: &Run| {
-        let (iteration, log_likelihood) = (run.iteration(), run.log_likelihood());
-        let progress = FitProgress { iteration, log_likelihood, start: run.start() + 1, starts };
-        // Progress is a courtesy: a failure to report it must not lose the fit.
-        let _ = to_js(&progress).and_then(|it| report.call1(&JsValue::NULL, &it.js_value()));
-    };
-    let model = em::best_run(&counts, &settings, 0..starts, &mut watch).into_model(&counts);
-    to_js(&ModelData::new(model, &settings))
+pub struct Fitting {
+    counts: Counts,
+    search: Search,
+}
+
+#[wasm_bindgen]
+impl Fitting {
+    /// Takes on part number `part` of the starts, split evenly into `parts`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        counts: &Ts<SparseCounts>,
+        settings: &Ts<FitSettings>,
+        part: usize,
+        parts: usize,
+    ) -> Result<Fitting, JsValue> {
+        let counts = counts_from_js(counts)?;
+        let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
+        let first = |part| part * settings.restarts() / parts.max(1);
+        let search = Search::over(&counts, &settings, first(part)..first(part + 1));
+        Ok(Self { counts, search })
+    }
+
+    /// Works for a millisecond or so, and at least one iteration. Returns nothing once finished.
+    pub fn advance(&mut self) -> Result<Option<Ts<FitProgress>>, JsValue> {
+        let work = self.counts.non_zeros().saturating_mul(self.search.run().settings().k());
+        if !(0..=WORK_AT_A_TIME / work.max(1_000)).all(|_| self.search.step(&self.counts)) {
+            return Ok(None);
+        }
+        let run = self.search.run();
+        let progress = FitProgress {
+            iteration: run.iteration(),
+            log_likelihood: run.log_likelihood(),
+            start: run.start() + 1,
+            starts: run.settings().restarts(),
+        };
+        to_js(&progress).map(Some)
+    }
+
+    pub fn finish(self) -> Result<Ts<ModelData>, JsValue> {
+        let run = self.search.into_best();
+        let settings = run.settings().clone();
+        to_js(&ModelData::new(run.into_model(&self.counts), &settings))
+    }
+}
+
+/// A fresh seed from the system's source of randomness.
+#[wasm_bindgen(js_name = drawSeed)]
+pub fn draw_seed() -> Option<u32> {
+    getrandom::u32().ok()
 }
 
 impl From<Matrix> for MatrixData {

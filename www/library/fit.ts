@@ -1,1 +1,63 @@
-export {};
+import "../messages/en/fit-problems.ts";
+import type { FitProgress, MatrixData, Method, StartData } from "#wasm/core";
+import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
+import { type Counts, toSparse } from "./counts.ts";
+import { type Model, toModel } from "./model.ts";
+
+export interface FitOptions extends JobOptions<FitProgress> {
+  /** The number of topics, from 1 to 1,000. */
+  k: number;
+  /** From 0 to 2^32 - 1. Left out, one is drawn, and the model says which. */
+  seed?: number;
+  /** "fast" by default; "em" is the textbook iteration from a random start. */
+  method?: Method;
+  /** How many starts in all. By default several for a small table, and one for a large one. */
+  restarts?: number;
+  maxIterations?: number;
+  /** Stop when an iteration gains less than this share of the log-likelihood; 0 turns it off. */
+  tolerance?: number;
+  /** Stop when an iteration gains less than this. */
+  absoluteTolerance?: number;
+  /** Tempered EM: above 0 and at most 1, which is plain maximum likelihood and the default. */
+  beta?: number;
+  /** One run from here, with the topics in this order. A model will do. */
+  start?: { pzGivenX: MatrixData | number[][]; pyGivenZ: MatrixData | number[][] };
+}
+
+/** Fits K topics to the counts. The result does not depend on the number of workers. */
+export async function fit(
+  counts: Counts | ArrayLike<number>[],
+  options: FitOptions,
+): Promise<Model> {
+  const [{ start, ...own }, job] = splitOptions(options);
+  const settings = { ...own, start: start ? toStart(start) : undefined };
+  const sparse = toSparse(counts);
+  // The default starts are over sooner than a second worker would be ready.
+  const starts = !start && Number.isInteger(own.restarts) ? (own.restarts as number) : 1;
+  const parts = Math.max(1, Math.min(starts, poolOf(job).size));
+  if (parts > 1)
+    settings.seed ??= await run("drawSeed", undefined, { ...job, onProgress: undefined });
+
+  // Only the first part reports, so that progress reads as one run after another.
+  const fitPart = (_: unknown, part: number) => {
+    const onProgress = part === 0 ? job.onProgress : undefined;
+    return run("fit", { counts: sparse, settings, part, parts }, { ...job, onProgress });
+  };
+  const models = await Promise.all(Array.from({ length: parts }, fitPart));
+  const best = models.reduce((best, model) => (model.objective > best.objective ? model : best));
+  return toModel(best, counts);
+}
+
+function toStart({ pzGivenX, pyGivenZ }: NonNullable<FitOptions["start"]>): StartData {
+  return { pzGivenX: toMatrixData(pzGivenX), pyGivenZ: toMatrixData(pyGivenZ) };
+}
+
+/** What is not a table becomes an empty one, which Rust refuses, naming the shape that it needs. */
+function toMatrixData(table: MatrixData | number[][]): MatrixData {
+  if (!Array.isArray(table)) return table?.data instanceof Float64Array ? table : toMatrixData([]);
+  const columns = table[0]?.length ?? 0;
+  if (table.some((row) => row?.length !== columns)) return toMatrixData([]);
+  const data = new Float64Array(table.length * columns);
+  for (const [index, row] of table.entries()) data.set(row, index * columns);
+  return { rows: table.length, columns, data };
+}

@@ -1,1 +1,38 @@
-export {};
+import type { MatrixData, ModelData } from "#wasm/core";
+import type { Counts } from "./counts.ts";
+import { Matrix } from "./matrix.ts";
+
+export type { FitNotice, FitProgress, Method, Stop } from "#wasm/core";
+
+type Tables = "pxGivenZ" | "pyGivenZ" | "pzGivenX" | "pzGivenY";
+
+/** A fitted model. It is plain data, and every row of every table sums to 1. */
+export interface Model extends Omit<ModelData, Tables> {
+  /** Topics by rows. */
+  pxGivenZ: Matrix;
+  /** Topics by columns. */
+  pyGivenZ: Matrix;
+  /** Rows by topics. A row without counts has P(z). */
+  pzGivenX: Matrix;
+  /** Columns by topics. A column without counts has P(z). */
+  pzGivenY: Matrix;
+  /** Those of the counts; for a plain array, the numbers from 1. */
+  rowLabels: string[];
+  columnLabels: string[];
+}
+
+/** @internal */
+export function toModel(data: ModelData, counts: Counts | ArrayLike<number>[]): Model {
+  const labels = Array.isArray(counts) ? undefined : counts;
+  const numbers = ({ rows }: MatrixData): string[] =>
+    Array.from({ length: rows }, (_, index) => String(index + 1));
+  return {
+    ...data,
+    pxGivenZ: new Matrix(data.pxGivenZ),
+    pyGivenZ: new Matrix(data.pyGivenZ),
+    pzGivenX: new Matrix(data.pzGivenX),
+    pzGivenY: new Matrix(data.pzGivenY),
+    rowLabels: labels?.rowLabels ?? numbers(data.pzGivenX),
+    columnLabels: labels?.columnLabels ?? numbers(data.pzGivenY),
+  };
+}
