@@ -1,0 +1,150 @@
+//! Counts the words of a corpus, and applies the filters that need all of it.
+
+use std::{cmp::Reverse, mem::take};
+
+use super::{
+    Dictionary, Filter, MaxShare, Removed, TextError, WordOptions, normalize::normalize,
+    report::summarize, words::WordReader,
+};
+use crate::counts::{Cell, Counts, CountsError, Table};
+
+/// A table of documents by words, with the most frequent word first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CountedWords {
+    pub table: Table,
+    /// The options with their defaults filled in. They give the same table again.
+    pub options: WordOptions,
+    /// The filters that removed something, in order.
+    pub removed: Vec<Removed>,
+}
+
+/// The automatic `max_share`, and the number of documents from which it applies.
+const AUTOMATIC_SHARE: (f64, usize) = (0.7, 100);
+/// The automatic `min_count` from a number of word occurrences on.
+const AUTOMATIC_MIN_COUNTS: [(u32, u32); 3] = [(5, 200_000), (3, 20_000), (2, 2_000)];
+/// How many characters of a document stand in its row label.
+const LABEL_LENGTH: usize = 40;
+
+/// What the corpus says of one word of the lexicon.
+#[derive(Clone, Default)]
+struct Tally {
+    occurrences: u32,
+    documents: u32,
+    dropped_by: Option<Filter>,
+}
+
+/// Counts words. Japanese and Chinese need their `dictionary`, unless they are split already.
+/// Every document keeps its row, labelled with its number and its opening.
+pub fn count_words(
+    documents: &[impl AsRef<str>],
+    options: &WordOptions,
+    dictionary: Option<&Dictionary>,
+) -> Result<CountedWords, TextError> {
+    if documents.is_empty() {
+        return Err(TextError::NoDocuments);
+    }
+    let mut options = options.resolve(documents)?;
+    let mut reader = WordReader::new(&options, dictionary)?;
+    let (mut cells, mut tallies) = tally(documents, &mut reader);
+    filter_corpus(&mut tallies, documents.len(), &mut options);
+
+    let label = |index: usize| reader.lexicon.words()[index].label.as_str();
+    let mut order: Vec<usize> = (0..tallies.len()).collect();
+    order.sort_unstable_by_key(|&index| (Reverse(tallies[index].occurrences), label(index)));
+    let removed = summarize(order.iter().filter_map(|&index| {
+        Some((tallies[index].dropped_by?, label(index), tallies[index].occurrences))
+    }));
+    order.retain(|&index| tallies[index].dropped_by.is_none());
+    if order.is_empty() {
+        let last = removed.last().map(|last| TextError::NoWordsLeft { filter: last.filter });
+        return Err(last.unwrap_or(TextError::NoWords));
+    }
+
+    let mut columns = vec![None; tallies.len()];
+    for (column, &index) in order.iter().enumerate() {
+        columns[index] = Some(column as u32);
+    }
+    cells.retain_mut(|cell| columns[cell.column as usize].map(|y| cell.column = y).is_some());
+    let counts = Counts::from_cells(documents.len(), order.len(), cells).map_err(|error| match error {
+        CountsError::TableTooLarge { limit } | CountsError::TooManyCells { limit } => {
+            TextError::TooManyWords { limit }
+        }
+        _ => TextError::NoWords,
+    })?;
+    let row_labels = documents.iter().enumerate().map(|(x, text)| row_label(x, text.as_ref()));
+    let column_labels = order.into_iter().map(|index| label(index).into()).collect();
+    let table = Table { counts, row_labels: row_labels.collect(), column_labels };
+    Ok(CountedWords { table, options, removed })
+}
+
+/// The cells of the words kept so far, with lexicon indices for columns, and every word's tally.
+fn tally(documents: &[impl AsRef<str>], reader: &mut WordReader) -> (Vec<Cell>, Vec<Tally>) {
+    let (mut cells, mut tallies) = (Vec::new(), Vec::<Tally>::new());
+    let (mut in_document, mut met) = (Vec::<u32>::new(), Vec::new());
+    for (x, document) in documents.iter().enumerate() {
+        reader.read(&normalize(document.as_ref(), drop), |index, _| {
+            if index as usize == in_document.len() {
+                in_document.push(0);
+            }
+            if in_document[index as usize] == 0 {
+                met.push(index);
+            }
+            in_document[index as usize] += 1;
+        });
+        let new_words = reader.lexicon.words()[tallies.len()..].iter();
+        tallies.extend(new_words.map(|word| Tally { dropped_by: word.dropped_by, ..Tally::default() }));
+        for index in met.drain(..) {
+            let (count, tally) = (take(&mut in_document[index as usize]), &mut tallies[index as usize]);
+            tally.occurrences += count;
+            tally.documents += 1;
+            if tally.dropped_by.is_none() {
+                cells.push(Cell { row: x as u32, column: index, count: count.into() });
+            }
+        }
+    }
+    (cells, tallies)
+}
+
+/// Drops words that are too common or too rare, and writes the limits used into `options`.
+///
+/// An automatic limit is meant to trim the ends of the vocabulary. Where it would take a third of
+/// the text or more, as with a small fixed vocabulary or with names that occur once, it stays off.
+fn filter_corpus(tallies: &mut [Tally], documents: usize, options: &mut WordOptions) {
+    let occurrences = |test: &dyn Fn(&Tally) -> bool| -> u32 {
+        let kept = tallies.iter().filter(|tally| tally.dropped_by.is_none() && test(tally));
+        kept.map(|tally| tally.occurrences).sum()
+    };
+    let total = occurrences(&|_| true);
+    let only_trims = |test: &dyn Fn(&Tally) -> bool| occurrences(test) < total / 3;
+    let too_common = |tally: &Tally, share| f64::from(tally.documents) / documents as f64 > share;
+
+    let (share, from_documents) = AUTOMATIC_SHARE;
+    let max_share = match options.max_share {
+        Some(MaxShare::Share(share)) => share,
+        _ if documents >= from_documents && only_trims(&|tally| too_common(tally, share)) => share,
+        _ => 1.0,
+    };
+    let min_count = options.min_count.unwrap_or_else(|| {
+        let suits = |&(count, from_total): &(u32, u32)| {
+            total >= from_total && only_trims(&|tally| tally.occurrences < count)
+        };
+        AUTOMATIC_MIN_COUNTS.into_iter().find(suits).map_or(1, |(count, _)| count)
+    });
+    for tally in tallies.iter_mut().filter(|tally| tally.dropped_by.is_none()) {
+        if too_common(tally, max_share) {
+            tally.dropped_by = Some(Filter::MaxShare);
+        } else if tally.occurrences < min_count {
+            tally.dropped_by = Some(Filter::MinCount);
+        }
+    }
+    options.max_share = Some(MaxShare::Share(max_share));
+    options.min_count = Some(min_count);
+}
+
+fn row_label(x: usize, text: &str) -> String {
+    let text = text.trim();
+    let end = text.char_indices().nth(LABEL_LENGTH).map_or(text.len(), |(at, _)| at);
+    let mut label = format!("{}.", x + 1);
+    label.extend(text[..end].split_whitespace().flat_map(|word| [" ", word]));
+    label + if end < text.len() { "…" } else { "" }
+}

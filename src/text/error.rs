@@ -1,0 +1,26 @@
+use serde::Serialize;
+
+use super::{Filter, Language};
+
+/// Why text does not make a table of counts. `line` and `column` count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum TextError {
+    #[error("there are no documents")]
+    NoDocuments,
+    #[error("the documents hold no words")]
+    NoWords,
+    #[error("no word is left after the filter {filter:?}")]
+    NoWordsLeft { filter: Filter },
+    #[error("the text has more than {limit} documents, words or non-zero counts")]
+    TooManyWords { limit: usize },
+    #[error("the option {option} has a value that it cannot take")]
+    BadWordOption { option: String },
+    #[error("the stop pattern {pattern} is not a supported regular expression")]
+    BadStopPattern { pattern: String },
+    #[error("{tag} is not a part of speech on the first two levels of IPADIC")]
+    UnknownPartOfSpeech { tag: String },
+    #[error("the dictionary for {language:?} is missing or damaged")]
+    BadDictionary { language: Language },
+}

@@ -1,0 +1,61 @@
+//! IPADIC's parts of speech, on the first two levels.
+
+use super::TextError;
+
+/// Each first level with its second levels, from IPADIC's pos-id.def.
+const TAGS: [(&str, &str); 13] = [
+    (
+        "名詞",
+        "一般 固有名詞 サ変接続 形容動詞語幹 ナイ形容詞語幹 副詞可能 数 代名詞 非自立 接尾 接続詞的 動詞非自立的 特殊 引用文字列",
+    ),
+    ("動詞", "自立 非自立 接尾"),
+    ("形容詞", "自立 非自立 接尾"),
+    ("副詞", "一般 助詞類接続"),
+    ("接頭詞", "名詞接続 動詞接続 形容詞接続 数接続"),
+    (
+        "助詞",
+        "格助詞 係助詞 終助詞 接続助詞 特殊 副詞化 副助詞 副助詞／並立助詞／終助詞 並立助詞 連体化",
+    ),
+    ("記号", "一般 アルファベット 括弧開 括弧閉 句点 読点 空白"),
+    ("その他", "間投"),
+    ("助動詞", ""),
+    ("連体詞", ""),
+    ("接続詞", ""),
+    ("感動詞", ""),
+    ("フィラー", ""),
+];
+
+/// Numerals are among them so that `keep_numbers` alone decides on those.
+const CONTENT_WORDS: [&str; 8] = [
+    "名詞,一般",
+    "名詞,固有名詞",
+    "名詞,サ変接続",
+    "名詞,形容動詞語幹",
+    "名詞,ナイ形容詞語幹",
+    NUMERAL,
+    "動詞,自立",
+    "形容詞,自立",
+];
+
+pub const NUMERAL: &str = "名詞,数";
+
+/// The tags in IPADIC's own spelling, or by default those of content words.
+pub fn resolve(tags: Option<&[String]>) -> Result<Vec<String>, TextError> {
+    let Some(tags) = tags else { return Ok(CONTENT_WORDS.map(String::from).into()) };
+    let check = |tag: &String| {
+        let levels = tag.split([',', '，', '、', '-']).map(str::trim);
+        let levels: Vec<_> = levels.filter(|level| !matches!(*level, "" | "*")).collect();
+        let known = TAGS.iter().any(|&(first, seconds)| match levels[..] {
+            [only] => only == first,
+            [upper, lower] => upper == first && seconds.split(' ').any(|second| second == lower),
+            _ => false,
+        });
+        known.then(|| levels.join(",")).ok_or(TextError::UnknownPartOfSpeech { tag: tag.clone() })
+    };
+    tags.iter().map(check).collect()
+}
+
+/// Whether a word's two-level `tag` falls under `chosen`, which has one level or two.
+pub fn falls_under(tag: &str, chosen: &str) -> bool {
+    tag.strip_prefix(chosen).is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
+}
