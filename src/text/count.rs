@@ -65,12 +65,13 @@ pub fn count_words(
         columns[index] = Some(column as u32);
     }
     cells.retain_mut(|cell| columns[cell.column as usize].map(|y| cell.column = y).is_some());
-    let counts = Counts::from_cells(documents.len(), order.len(), cells).map_err(|error| match error {
-        CountsError::TableTooLarge { limit } | CountsError::TooManyCells { limit } => {
-            TextError::TooManyWords { limit }
-        }
-        _ => TextError::NoWords,
-    })?;
+    let counts =
+        Counts::from_cells(documents.len(), order.len(), cells).map_err(|error| match error {
+            CountsError::TableTooLarge { limit } | CountsError::TooManyCells { limit } => {
+                TextError::TooManyWords { limit }
+            }
+            _ => TextError::NoWords,
+        })?;
     let row_labels = documents.iter().enumerate().map(|(x, text)| row_label(x, text.as_ref()));
     let column_labels = order.into_iter().map(|index| label(index).into()).collect();
     let table = Table { counts, row_labels: row_labels.collect(), column_labels };
@@ -92,9 +93,12 @@ fn tally(documents: &[impl AsRef<str>], reader: &mut WordReader) -> (Vec<Cell>, 
             in_document[index as usize] += 1;
         });
         let new_words = reader.lexicon.words()[tallies.len()..].iter();
-        tallies.extend(new_words.map(|word| Tally { dropped_by: word.dropped_by, ..Tally::default() }));
+        tallies.extend(
+            new_words.map(|word| Tally { dropped_by: word.dropped_by, ..Tally::default() }),
+        );
         for index in met.drain(..) {
-            let (count, tally) = (take(&mut in_document[index as usize]), &mut tallies[index as usize]);
+            let (count, tally) =
+                (take(&mut in_document[index as usize]), &mut tallies[index as usize]);
             tally.occurrences += count;
             tally.documents += 1;
             if tally.dropped_by.is_none() {

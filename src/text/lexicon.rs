@@ -12,6 +12,8 @@ use super::{
     parts_of_speech::{NUMERAL, falls_under},
 };
 
+const HAN_NUMERALS: &str = "〇零一二三四五六七八九十百千万萬亿億";
+
 /// A word as it is labelled, and the filter that drops it, if any. The same spelling can be both
 /// kept and dropped, as two parts of speech.
 #[derive(PartialEq, Eq, Hash)]
@@ -23,8 +25,9 @@ pub struct Word {
 /// What a token's place in the text says of it, before its spelling is looked at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    Ordinary,
+    Untagged,
     Numeral,
+    WantedPartOfSpeech,
     UnwantedPartOfSpeech,
     Phrase,
 }
@@ -32,7 +35,7 @@ pub enum Role {
 pub struct Lexicon {
     words: IndexSet<Word, RandomState>,
     /// For each role, the index in `words` of every form met.
-    forms: [HashMap<Box<str>, u32>; 4],
+    forms: [HashMap<Box<str>, u32>; 5],
     keep_numbers: bool,
     parts_of_speech: Vec<String>,
     variants: HashMap<String, String>,
@@ -62,10 +65,10 @@ impl Lexicon {
     /// The role of a token with this part of speech.
     pub fn role(&self, tag: Option<&str>) -> Role {
         match tag {
-            None => Role::Ordinary,
+            None => Role::Untagged,
             Some(NUMERAL) if !self.keep_numbers => Role::Numeral,
             Some(tag) if self.parts_of_speech.iter().any(|chosen| falls_under(tag, chosen)) => {
-                Role::Ordinary
+                Role::WantedPartOfSpeech
             }
             Some(_) => Role::UnwantedPartOfSpeech,
         }
@@ -89,7 +92,14 @@ impl Lexicon {
     fn judge(&self, form: &str, role: Role) -> Word {
         let spelling = spell(form);
         let label = self.variants.get(&spelling).cloned().unwrap_or(spelling);
-        let is_number = role == Role::Numeral || (role == Role::Ordinary && is_number(&label));
+        // Words with digits and letters, such as 4th and B12, are no numbers.
+        let mut letters = label.chars().filter(|c| c.is_alphabetic());
+        let is_number = match role {
+            Role::Untagged => letters.all(|c| HAN_NUMERALS.contains(c)),
+            Role::Numeral => true,
+            Role::WantedPartOfSpeech => letters.next().is_none(),
+            Role::UnwantedPartOfSpeech | Role::Phrase => false,
+        };
         let dropped_by = if is_number && !self.keep_numbers {
             Some(Filter::Numbers)
         } else if role == Role::UnwantedPartOfSpeech {
@@ -103,11 +113,6 @@ impl Lexicon {
         };
         Word { label, dropped_by }
     }
-}
-
-/// Digits and punctuation, or Han numerals. 4th and B12 are words.
-fn is_number(word: &str) -> bool {
-    word.chars().all(|c| !c.is_alphabetic() || "〇零一二三四五六七八九十百千万萬亿億".contains(c))
 }
 
 fn compile_pattern(pattern: &str) -> Result<Regex, TextError> {
@@ -139,10 +144,12 @@ fn merge_variants(lists: &[Vec<String>]) -> HashMap<String, String> {
         for spelling in list.iter().map(|entry| spell_entry(entry)).filter(|s| !s.is_empty()) {
             let index = spellings.insert_full(spelling).0;
             parents.extend(parents.len()..spellings.len());
-            let (a, b) = (root(&mut parents, *first.get_or_insert(index)), root(&mut parents, index));
+            let (a, b) =
+                (root(&mut parents, *first.get_or_insert(index)), root(&mut parents, index));
             parents[a.max(b)] = a.min(b);
         }
     }
-    let pair = |index: usize| (spellings[index].clone(), spellings[root(&mut parents, index)].clone());
+    let pair =
+        |index: usize| (spellings[index].clone(), spellings[root(&mut parents, index)].clone());
     (0..spellings.len()).map(pair).collect()
 }

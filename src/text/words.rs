@@ -19,7 +19,10 @@ pub(super) struct WordReader<'d> {
 }
 
 impl<'d> WordReader<'d> {
-    pub fn new(options: &WordOptions, dictionary: Option<&'d Dictionary>) -> Result<Self, TextError> {
+    pub fn new(
+        options: &WordOptions,
+        dictionary: Option<&'d Dictionary>,
+    ) -> Result<Self, TextError> {
         Ok(Self {
             lexicon: Lexicon::new(options)?,
             phrases: Phrases::new(options),
@@ -99,9 +102,8 @@ fn original_place(edits: &[Edit], Range { start, end }: Range<usize>) -> Range<u
     let last_edit_before = |offset| {
         edits[..edits.partition_point(|edit: &Edit| edit.normalized.start < offset)].last()
     };
-    let after = |edit: &Edit, offset: usize| {
-        edit.original.end + offset.saturating_sub(edit.normalized.end)
-    };
+    let after =
+        |edit: &Edit, offset: usize| edit.original.end + offset.saturating_sub(edit.normalized.end);
     let from = match last_edit_before(start + 1) {
         Some(edit) if start < edit.normalized.end => edit.original.start,
         Some(edit) => after(edit, start),

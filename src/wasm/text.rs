@@ -40,7 +40,10 @@ pub fn compile_japanese_dictionary(
 
 /// The language that the options name, or else the one that the script suggests.
 #[wasm_bindgen(js_name = languageOf)]
-pub fn language_of(documents: Vec<String>, options: Ts<WordOptions>) -> Result<Ts<Language>, JsValue> {
+pub fn language_of(
+    documents: Vec<String>,
+    options: Ts<WordOptions>,
+) -> Result<Ts<Language>, JsValue> {
     to_js(&read_options(&options)?.language.unwrap_or_else(|| Language::of(&documents)))
 }
 
@@ -55,7 +58,10 @@ pub struct CountedWords {
 }
 
 #[wasm_bindgen(js_name = countWords)]
-pub fn count_words(documents: Vec<String>, options: Ts<WordOptions>) -> Result<Ts<CountedWords>, JsValue> {
+pub fn count_words(
+    documents: Vec<String>,
+    options: Ts<WordOptions>,
+) -> Result<Ts<CountedWords>, JsValue> {
     let options = read_options(&options)?;
     let text::CountedWords { table, options, removed } = DICTIONARY
         .with_borrow(|dictionary| text::count_words(&documents, &options, dictionary.as_ref()))
@@ -75,7 +81,8 @@ pub struct FoundWords(Vec<FoundWord>);
 #[wasm_bindgen(js_name = findWords)]
 pub fn find_words(text: &str, options: Ts<WordOptions>) -> Result<Ts<FoundWords>, JsValue> {
     let options = read_options(&options)?;
-    let found = DICTIONARY.with_borrow(|dictionary| text::find_words(text, &options, dictionary.as_ref()));
+    let found =
+        DICTIONARY.with_borrow(|dictionary| text::find_words(text, &options, dictionary.as_ref()));
     to_js(&FoundWords(found.map_err(thrown)?))
 }
 

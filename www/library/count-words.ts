@@ -1,1 +1,69 @@
-export {};
+import type { CountedWords, FoundWord, Language, Removed, WordOptions } from "#wasm/text";
+import { PlsaError } from "../engine/error.ts";
+import { type JobOptions, run, splitOptions } from "../engine/run.ts";
+import "../messages/en/text-problems.ts";
+import { Counts } from "./counts.ts";
+
+export type { FoundWord, Removed, WordOptions };
+
+/** Keeps the text, its words and its table well within the 4 GB that WebAssembly can address. */
+const MAX_CHARACTERS = 100_000_000;
+
+/** Word options with every default filled in. */
+export type ResolvedWordOptions = {
+  [Option in keyof WordOptions]-?: NonNullable<WordOptions[Option]>;
+} & { language: Language; maxShare: number };
+
+/** A table of documents by words, with the most frequent word first. */
+export class WordCounts extends Counts {
+  /** The settings that were used. They give the same table again, and `findWords` takes them. */
+  readonly wordOptions: ResolvedWordOptions;
+  /** What each filter removed, in the order in which they apply. */
+  readonly removed: Removed[];
+  /** How often each column's word occurs in all. */
+  readonly columnTotals: number[];
+
+  /** @internal */
+  constructor({ table, wordOptions, removed, columnTotals, emptyRows }: CountedWords) {
+    const notice = { code: "documents-without-words", count: emptyRows };
+    super(table, emptyRows > 0 ? [notice] : []);
+    this.wordOptions = wordOptions as ResolvedWordOptions;
+    this.removed = removed;
+    this.columnTotals = columnTotals;
+  }
+}
+
+/** Counts the words of each document. A document that is left without words keeps its row. */
+export async function countWords(
+  documents: string[],
+  options: WordOptions & JobOptions = {},
+): Promise<WordCounts> {
+  checkDocuments(documents, "documents must be an array of strings");
+  const [own, job] = splitOptions(options);
+  return new WordCounts(await run("countWords", { documents, options: own }, job));
+}
+
+/**
+ * The words of one text in order, each spelled as its column would be, with its UTF-16 offsets in
+ * `text`. `minCount` and `maxShare` need a corpus, and are not applied.
+ */
+export async function findWords(
+  text: string,
+  wordOptions: WordOptions = {},
+  jobOptions: JobOptions = {},
+): Promise<FoundWord[]> {
+  checkDocuments([text], "text must be a string");
+  return run("findWords", { text, options: wordOptions ?? {} }, jobOptions);
+}
+
+function checkDocuments(documents: string[], detail: string): void {
+  if (!Array.isArray(documents)) throw new PlsaError({ code: "bad-argument", detail });
+  let characters = 0;
+  for (const document of documents) {
+    if (typeof document !== "string") throw new PlsaError({ code: "bad-argument", detail });
+    characters += document.length;
+  }
+  if (characters > MAX_CHARACTERS) {
+    throw new PlsaError({ code: "text-too-long", limit: MAX_CHARACTERS });
+  }
+}

@@ -39,7 +39,8 @@ fn trim_features(entries: &str) -> Option<String> {
         let base_form = if base_form == "*" || base_form == cells[0] { "" } else { base_form };
         Some(format!("{};{base_form}\n", cells[..6].join(",")))
     };
-    entries.lines().filter(|entry| !entry.is_empty()).map(trim).collect()
+    // Of two entries at equal cost MeCab takes the first, and vibrato the last.
+    entries.lines().rev().filter(|entry| !entry.is_empty()).map(trim).collect()
 }
 
 pub fn read(bytes: &[u8]) -> Option<Tokenizer> {

@@ -64,7 +64,10 @@ type SegmentPiece<'d> = dyn FnMut(&str, usize, &mut Vec<Token<'d>>) -> usize + '
 pub struct Segmenter<'d>(Box<SegmentPiece<'d>>);
 
 impl<'d> Segmenter<'d> {
-    pub fn new(options: &WordOptions, dictionary: Option<&'d Dictionary>) -> Result<Self, TextError> {
+    pub fn new(
+        options: &WordOptions,
+        dictionary: Option<&'d Dictionary>,
+    ) -> Result<Self, TextError> {
         Ok(Self(match (options.language.unwrap_or(Language::En), dictionary) {
             _ if options.split_at_spaces == Some(true) => Box::new(spaced::at_spaces),
             (Language::En, _) => Box::new(spaced::unicode_words),
@@ -100,7 +103,8 @@ fn unspaced_piece_end(text: &str, start: usize) -> usize {
         None if start + window.len() == text.len() => window.len(),
         None => {
             let full_stop = window.rmatch_indices('。').next();
-            let cut = full_stop.or_else(|| window.rmatch_indices(|c: char| !c.is_alphanumeric()).next());
+            let cut =
+                full_stop.or_else(|| window.rmatch_indices(|c: char| !c.is_alphanumeric()).next());
             cut.map_or(window.len(), |(at, mark)| at + mark.len())
         }
     };

@@ -1,0 +1,50 @@
+import type { Filter, TextError } from "#wasm/text";
+import { codedArea, type Wording } from "../catalogue.ts";
+import { amount, plural } from "../format.ts";
+
+export type TextProblem =
+  | TextError
+  | { code: "text-too-long"; limit: number }
+  | { code: "documents-without-words"; count: number };
+
+const lastFilter: Record<Filter, string> = {
+  numbers: "the text holds only numbers, and numbers are dropped. Keep numbers, or read it as counts",
+  partsOfSpeech: "the part-of-speech filter removed the last ones. Choose more parts of speech",
+  stopWords: "the stop list removed the last ones. Shorten the stop list",
+  stopPattern: "the stop pattern removed the last ones. Change or clear the pattern",
+  excludedWords: "the last ones were excluded. Bring some excluded words back",
+  maxShare: "the maximum share of documents removed the last ones. Raise it",
+  minCount: "the minimum count removed the last ones. Lower it",
+};
+
+const optionValues: Record<string, string> = {
+  language: '"en", "ja" or "zh"',
+  splitAtSpaces: "true or false",
+  keepNumbers: "true or false",
+  stopPattern: "a string",
+  variants: "a list of lists of words",
+  minCount: "a whole number, 0 or more",
+  maxShare: 'above 0 and at most 1, or "auto"',
+};
+
+const wording: Wording<TextProblem> = {
+  "no-documents": () => "There is no text yet. Paste some documents, or open files.",
+  "no-words": () => "The text has no words in it, only spaces or punctuation.",
+  "no-words-left": ({ filter }) => `No word is left: ${lastFilter[filter]}.`,
+  "too-many-words": ({ limit }) =>
+    `The text makes too large a table: the limit is ${amount(limit)}. Use fewer documents, or a higher minimum count.`,
+  "text-too-long": ({ limit }) =>
+    `The text is longer than the limit of ${amount(limit)} characters. Use a part of it.`,
+  "bad-word-option": ({ option }) =>
+    `The option ${option} must be ${optionValues[option] ?? "a list of strings"}.`,
+  "bad-stop-pattern": ({ pattern }) =>
+    `The stop pattern “${pattern}” is not a regular expression that can be used. Check its brackets; look-arounds and back-references are not supported.`,
+  "unknown-part-of-speech": ({ tag }) =>
+    `“${tag}” is not an IPADIC part of speech. Give one or two levels, such as 名詞 or 動詞,自立.`,
+  "bad-dictionary": ({ language }) =>
+    `The ${language === "ja" ? "Japanese" : "Chinese"} dictionary arrived damaged. Try again.`,
+  "documents-without-words": ({ count }) =>
+    `${plural(count, "document")} with no words left ${count === 1 ? "keeps its row" : "keep their rows"}, marked as having no data.`,
+};
+
+export const textProblems = codedArea("textProblems", wording);
