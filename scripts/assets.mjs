@@ -31,7 +31,8 @@ export async function buildAssets() {
     buildChinese();
     writeFileSync(stampPath, stamp);
   }
-  for (const file of readdirSync(FOLDER)) if (file.startsWith("example-")) rmSync(join(FOLDER, file));
+  for (const file of readdirSync(FOLDER))
+    if (file.startsWith("example-")) rmSync(join(FOLDER, file));
   for (const file of readdirSync(EXAMPLES)) pack(`example-${file}`, read(join(EXAMPLES, file)));
 }
 
@@ -40,9 +41,11 @@ async function buildJapanese() {
   ja.initSync({ module: readFileSync(modulePath("ja")) });
   /** @type {(file: string) => string} */
   const source = (file) => read(join(IPADIC, file));
+  // The order breaks exact ties. MeCab's is whatever the file system lists; this one agreed with
+  // Debian's build on every word compared.
   const lexicons = readdirSync(IPADIC).filter((file) => file.endsWith(".csv"));
   const dictionary = ja.compileJapaneseDictionary(
-    [...lexicons.sort().map(source), REIWA].join("\n"),
+    [...lexicons.sort().reverse().map(source), REIWA].join("\n"),
     source("matrix.def"),
     source("char.def"),
     source("unk.def"),

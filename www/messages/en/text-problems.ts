@@ -8,7 +8,8 @@ export type TextProblem =
   | { code: "documents-without-words"; count: number };
 
 const lastFilter: Record<Filter, string> = {
-  numbers: "the text holds only numbers, and numbers are dropped. Keep numbers, or read it as counts",
+  numbers:
+    "the text holds only numbers, and numbers are dropped. Keep numbers, or read it as counts",
   partsOfSpeech: "the part-of-speech filter removed the last ones. Choose more parts of speech",
   stopWords: "the stop list removed the last ones. Shorten the stop list",
   stopPattern: "the stop pattern removed the last ones. Change or clear the pattern",
