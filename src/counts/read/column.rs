@@ -1,0 +1,151 @@
+//! What the first rows show of each column.
+
+use super::cues::{self, Role};
+use super::draft::Labels;
+use super::header::Shape;
+use super::number::{Kind, kind, plain_integer};
+use super::split::{Row, bare};
+
+pub struct Column<'a> {
+    pub index: usize,
+    /// The header's cell, or else the first value.
+    pub name: &'a str,
+    pub role: Role,
+    /// The rows surveyed, and how many of them have something here.
+    pub rows: usize,
+    pub filled: usize,
+    pub numbers: usize,
+    /// Numbers written as digits alone.
+    pub integers: usize,
+    pub zeros: usize,
+    pub percents: usize,
+    slips: usize,
+    dates: usize,
+    words: usize,
+    /// The least and the greatest of the integers.
+    pub range: (u64, u64),
+    /// Whether each value is an integer one above the last.
+    pub consecutive: bool,
+    pub distinct: usize,
+    /// How many stretches of equal values there are.
+    pub runs: usize,
+}
+
+impl<'a> Column<'a> {
+    /// Names and repeats are only looked at this far: no long table is wider.
+    pub const EXAMINED: usize = 60;
+
+    /// The columns that have a name or a value.
+    #[inline(never)]
+    pub fn survey(header: Option<&[&'a str]>, rows: &[Row<'a>], shape: &Shape) -> Vec<Self> {
+        let rows: Vec<_> = rows
+            .iter()
+            .filter(|row| shape.fits(row) && !shape.is_prose(row) && Some(&row[..]) != header)
+            .collect();
+        let mut columns = Vec::new();
+        for index in 0..shape.width {
+            let column = Self::of(index, header.map(|header| header[index]), &rows);
+            if !bare(column.name).is_empty() || column.filled > 0 {
+                columns.push(column);
+            }
+        }
+        columns
+    }
+
+    fn of(index: usize, name: Option<&'a str>, rows: &[&Row<'a>]) -> Self {
+        let examined = index < Self::EXAMINED;
+        let mut column = Self {
+            index,
+            name: name.unwrap_or_default(),
+            role: name.filter(|_| examined).map_or(Role::Unknown, cues::role),
+            rows: rows.len(),
+            filled: 0,
+            numbers: 0,
+            integers: 0,
+            zeros: 0,
+            percents: 0,
+            slips: 0,
+            dates: 0,
+            words: 0,
+            range: (u64::MAX, 0),
+            consecutive: rows.len() > 1,
+            distinct: 0,
+            runs: 0,
+        };
+        let (mut seen, mut previous) = (Labels::default(), "");
+        for (at, row) in rows.iter().enumerate() {
+            let cell = row.get(index).map_or("", |cell| bare(cell));
+            let integer = plain_integer(cell);
+            match if integer.is_some() { Kind::Number } else { kind(cell) } {
+                Kind::Blank => continue,
+                Kind::Missing => {}
+                Kind::Number => column.numbers += 1,
+                Kind::Slip => column.slips += 1,
+                Kind::Date => column.dates += 1,
+                // The label of a last row of totals says nothing about the column.
+                Kind::Word
+                    if at + 1 == rows.len() && column.numbers > 1 && cues::names_total(cell) =>
+                {
+                    column.rows -= 1;
+                    break;
+                }
+                Kind::Word => column.words += 1,
+            }
+            if let Some(value) = integer {
+                column.consecutive &= column.integers == 0 || value == column.range.1 + 1;
+                column.range = (column.range.0.min(value), column.range.1.max(value));
+                column.integers += 1;
+                column.zeros += usize::from(value == 0);
+            }
+            if name.is_none() && column.filled == 0 {
+                column.name = cell;
+            }
+            if examined {
+                seen.number(cell);
+            }
+            column.percents += usize::from(cell.ends_with('%'));
+            column.filled += 1;
+            column.runs += usize::from(cell != previous);
+            previous = cell;
+        }
+        column.consecutive &= column.integers == column.rows;
+        column.distinct = seen.len();
+        column
+    }
+
+    /// Whether the column is meant to hold numbers. A few slips must not turn it into labels, or
+    /// they would never be reported.
+    pub fn is_numeric(&self) -> bool {
+        let text = self.words + self.dates;
+        match self.numbers {
+            0 if self.slips == 0 => text == 0,
+            0 => text == 0 && self.index > 0 && !self.repeats() && !self.role.is_key(),
+            _ => self.numbers + self.slips > text || self.index > 0 && self.numbers >= text,
+        }
+    }
+
+    pub fn repeats(&self) -> bool {
+        self.distinct * 10 <= self.filled * 9 && self.filled > 0
+    }
+
+    /// Dates, or the seconds or milliseconds since 1970 that logs keep.
+    pub fn is_time(&self) -> bool {
+        let within = |low: u64| self.range.0 >= 5 * low && self.range.1 < 30 * low;
+        let stamps = self.integers == self.rows && (within(100_000_000) || within(100_000_000_000));
+        self.role == Role::Time
+            || self.dates * 2 > self.rows
+            || stamps && self.rows > 0 && self.index > 1
+    }
+
+    /// Whether the values name things: they are text, or the name says so.
+    pub fn is_key(&self) -> bool {
+        !self.is_numeric()
+            || self.role.is_key() && (self.zeros * 2 < self.rows || self.index == 0)
+            || self.is_time() && self.role == Role::Unknown
+    }
+
+    /// Whether the numbers could be ids: whole, and never missing.
+    pub fn could_be_key(&self) -> bool {
+        !self.is_numeric() || self.integers == self.rows
+    }
+}

@@ -1,0 +1,141 @@
+//! The words that hint at what a row, column or cell is. Lists are lower case, parted by spaces.
+
+use super::split::bare;
+
+const TOTAL: &str = "total totals subtotal subtotals grandtotal sum sums all overall margin \
+    rowsum rowsums colsum colsums σ ∑ totale totali totales totaux totais totaal eindtotaal totalt \
+    somme somma suma soma som summa summe gesamt insgesamt gesamtergebnis gesamtsumme ergebnis \
+    zwischensumme ensemble yhteensä razem ogółem celkem spolu összesen végösszeg toplam ukupno \
+    jumlah tổng alt итого итог всего сумма разом всього σύνολο المجموع الإجمالي סה कुल รวม \
+    합계 총계 소계 총합계 계 合計 総計 小計 集計 総数 全体 合计 总计 小计 总和 总数 汇总 總計 總和 計";
+const MEAN: &str =
+    "mean average avg mittelwert durchschnitt moyenne media promedio média среднее 平均";
+/// What the rows of a long table tend to be.
+const ROW: &str = "row rows x i doc docs document documents customer client user member buyer \
+    shopper person respondent student author visitor origin from source store shop kunde cliente \
+    utilisateur usuario filiale 顧客 客户 用户 ユーザー 文書 文档 店舗 门店 고객";
+const COLUMN: &str = "column col y j word term token item product sku article stock movie song \
+    artist track book page tag destination dest to target produkt artikel produit producto wort \
+    mot palabra 商品 品目 产品 単語 词 词语 상품";
+const ID: &str = "id ids no nr code key index idx label labels name unnamed rank zip isbn # № \
+    nummer numéro código codigo codice номер код 番号 コード 编号 序号 代码 번호 名前 名称";
+/// Other things that label rows.
+const GROUP: &str = "order invoice transaction basket session receipt country city region state \
+    category group class type age site sample subject var1 var2";
+const TIME: &str = "year yr month week day date time timestamp datetime hour quarter period jahr \
+    monat datum année annee mois año ano mes fecha anno jaar år rok год дата 年 年度 月 日付 日時 年份 日期 时间 연도";
+const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units weight occurrences times \
+    plays clicks views visits purchases trips flights tf anzahl menge häufigkeit quantité nombre \
+    cantidad frecuencia quantidade quantità aantal antal количество 数量 個数 回数 件数 頻度 度数 次数 频数 频次 수량";
+/// Weights too, unless a column is named like a count.
+const AMOUNT: &str = "value val amount rating score sales revenue number num size wert betrag umsatz \
+    valeur montant valor importe 値 金額 売上 金额";
+const PRICE: &str = "price cost discount tax preis prix precio 単価 価格 单价 价格";
+const MISSING: &str = "na n/a n.a. nan <na> null none nil missing - -- – — − － ー . · ⋅";
+
+/// What the name of a column says about it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Time,
+    Price,
+    Count,
+    Amount,
+    Row,
+    Column,
+    Id,
+    Unknown,
+}
+
+impl Role {
+    /// Whether the column's values name things, even if they are numbers.
+    pub fn is_key(self) -> bool {
+        matches!(self, Self::Time | Self::Row | Self::Column | Self::Id)
+    }
+}
+
+/// The last word decides what a name is: `item_count` is a count, `countId` an id, `item_price` a
+/// price. Before `id` or `name`, the first word tells whose it is.
+#[inline(never)]
+pub fn role(name: &str) -> Role {
+    let words = words(name);
+    let role_of = |word: &str| {
+        let lists = [
+            (TIME, Role::Time),
+            (PRICE, Role::Price),
+            (COUNT, Role::Count),
+            (AMOUNT, Role::Amount),
+            (ROW, Role::Row),
+            (COLUMN, Role::Column),
+            (ID, Role::Id),
+            (GROUP, Role::Id),
+        ];
+        lists.iter().find(|(list, _)| has(list, word)).map_or(Role::Unknown, |found| found.1)
+    };
+    let (Some(first), Some(last)) = (words.first(), words.last()) else { return Role::Unknown };
+    // Run together, as in `userid`.
+    let owner = last.strip_suffix("id").map_or(Role::Unknown, role_of);
+    match (role_of(first), role_of(last)) {
+        _ if owner.is_key() => owner,
+        (owner @ (Role::Row | Role::Column), Role::Id) => owner,
+        (owner, Role::Amount) if owner.is_key() && has("number num", last) => owner,
+        (Role::Count, _) if first != "n" || words.len() < 3 => Role::Count,
+        (Role::Id, Role::Unknown) if has("id unnamed", first) => Role::Id,
+        (_, role) => role,
+    }
+}
+
+pub fn names_total(label: &str) -> bool {
+    label.len() < 80 && words(label).iter().any(|word| has(TOTAL, word))
+}
+
+pub fn names_mean(label: &str) -> bool {
+    label.len() < 40 && words(label).iter().any(|word| has(MEAN, word))
+}
+
+pub fn is_missing(cell: &str) -> bool {
+    cell.len() < 8 && MISSING.split(' ').any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+pub fn is_infinite(cell: &str) -> bool {
+    words(cell).first().is_some_and(|word| has("inf infinity ∞", word))
+}
+
+/// What printouts put in the place of hidden rows and columns.
+pub fn is_ellipsis(cell: &str) -> bool {
+    has(".. ... … ⋮ ⋯ ⋱", cell)
+}
+
+/// The line of units or types under a header: `<dbl>`, `(kg)`, `Int64`.
+pub fn is_unit(cell: &str) -> bool {
+    cell.starts_with(['<', '(', '[']) && cell.ends_with(['>', ')', ']']) && !cell.starts_with("[,")
+        || has("i32 i64 u32 f32 f64 Int32 Int64 Float64 int64 double", cell)
+}
+
+/// Chinese and Japanese put no space before a word, so theirs also match as an ending.
+#[inline(never)]
+fn has(list: &str, word: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|entry| {
+        let unspaced = entry.len() > 3 && (0xe3..=0xe9).contains(&entry[0]);
+        if unspaced { word.as_bytes().ends_with(entry) } else { word.as_bytes() == entry }
+    })
+}
+
+/// The words of a name in lower case, parted at punctuation and at the humps of `camelCase`.
+#[inline(never)]
+fn words(name: &str) -> Vec<String> {
+    let (mut words, mut word, mut previous) = (Vec::new(), String::new(), ' ');
+    for c in bare(name).chars().take(80).chain([' ']) {
+        let parts = c.is_ascii() && !c.is_ascii_alphanumeric() && c != '#'
+            || matches!(c, '\u{a0}' | '\u{3000}' | '（' | '）' | '：');
+        if !word.is_empty() && (parts || c.is_ascii_uppercase() && previous.is_ascii_lowercase()) {
+            words.push(std::mem::take(&mut word));
+        }
+        if !parts {
+            // These alphabets, the only cased ones in the lists, keep their capitals 32 places back.
+            let capital = matches!(c, 'A'..='Z' | 'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я');
+            word.push(char::from_u32(c as u32 + 32).filter(|_| capital).unwrap_or(c));
+        }
+        previous = c;
+    }
+    words
+}

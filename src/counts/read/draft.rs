@@ -1,0 +1,139 @@
+//! A table as it was read, and the tidying that every format shares.
+
+use foldhash::fast::FixedState;
+use indexmap::IndexSet;
+
+use super::source::Source;
+use super::split::undouble;
+use super::{ReadError, Remark, totals};
+use crate::counts::{Cell, Counts, CountsError, MAX_NON_ZEROS, MAX_SIDE, Table};
+
+/// Numbers labels in their order of first appearance.
+#[derive(Default)]
+pub struct Labels<'a>(IndexSet<&'a str, FixedState>);
+
+impl<'a> Labels<'a> {
+    #[inline(never)]
+    pub fn number(&mut self, label: &'a str) -> usize {
+        self.0.insert_full(label).0
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.0.contains(label)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The labels as values, given that they are slices of `text` without their quotation marks.
+    pub fn values(&self, text: &str) -> Vec<String> {
+        let is_quoted = |label: &str| text[..super::source::offset(text, label)].ends_with('"');
+        self.0
+            .iter()
+            .map(|&label| if is_quoted(label) { undouble(label) } else { label.into() })
+            .collect()
+    }
+}
+
+/// Labels may still be blank or repeated, and cells too may repeat.
+#[derive(Default)]
+pub struct Draft {
+    pub row_labels: Vec<String>,
+    pub column_labels: Vec<String>,
+    pub cells: Vec<Cell>,
+    /// How many cells there were after repeats were last added up.
+    merged: usize,
+}
+
+impl Draft {
+    #[inline]
+    pub fn add(&mut self, row: usize, column: usize, count: f64) -> Result<(), ReadError> {
+        if row.max(column) >= MAX_SIDE
+            || self.cells.len() > MAX_NON_ZEROS.max(self.merged + MAX_NON_ZEROS / 4)
+        {
+            self.make_room(row.max(column))?;
+        }
+        if count > 0.0 {
+            self.cells.push(Cell { row: row as u32, column: column as u32, count });
+        }
+        Ok(())
+    }
+
+    /// A log may have more lines than a table may have cells, as long as they repeat.
+    #[cold]
+    fn make_room(&mut self, index: usize) -> Result<(), CountsError> {
+        if index >= MAX_SIDE {
+            return Err(CountsError::TableTooLarge { limit: MAX_SIDE });
+        }
+        let counts = Counts::from_cells(MAX_SIDE, MAX_SIDE, std::mem::take(&mut self.cells))?;
+        counts.cells().for_each(|cell| self.cells.push(cell));
+        self.merged = self.cells.len();
+        Ok(())
+    }
+
+    pub fn finish(mut self, source: &mut Source) -> Result<Table, ReadError> {
+        let sides = [&self.row_labels[..], &self.column_labels[..]];
+        let is_total = totals::find(sides, &self.cells, source);
+        let (mut rows, row_places) = tidy(self.row_labels, &is_total[0], source);
+        let (mut columns, column_places) = tidy(self.column_labels, &is_total[1], source);
+        let transpose = source.options.transpose;
+        self.cells.retain_mut(|cell| {
+            let (x, y) = (row_places[cell.row as usize], column_places[cell.column as usize]);
+            (cell.row, cell.column) = if transpose { (y, x) } else { (x, y) };
+            x != LEFT_OUT && y != LEFT_OUT
+        });
+        if transpose {
+            std::mem::swap(&mut rows, &mut columns);
+        }
+        let counts = Counts::from_cells(rows.len(), columns.len(), self.cells)?;
+        complete(&mut rows, "row", &counts.row_totals(), Remark::EmptyRows, source);
+        complete(&mut columns, "column", &counts.column_totals(), Remark::EmptyColumns, source);
+        Ok(Table { counts, row_labels: rows, column_labels: columns })
+    }
+}
+
+const LEFT_OUT: u32 = u32::MAX;
+
+/// Drops the totals of one side and merges its repeated labels. Also gives each one's new place.
+#[inline(never)]
+fn tidy(labels: Vec<String>, is_total: &[bool], source: &mut Source) -> (Vec<String>, Vec<u32>) {
+    let normalize =
+        |label: &String| if label.is_ascii() { None } else { source.host.normalize(label) };
+    let normal_forms: Vec<_> = labels.iter().map(normalize).collect();
+    let (mut seen, mut first_places) = (Labels::default(), Vec::new());
+    let (mut kept, mut places) = (Vec::new(), Vec::new());
+    for ((label, normal), &is_total) in labels.iter().zip(&normal_forms).zip(is_total) {
+        let mut place = kept.len() as u32;
+        if is_total {
+            source.notice(Remark::TotalsLeftOut, label);
+            place = LEFT_OUT;
+        } else if !label.is_empty() {
+            match first_places.get(seen.number(normal.as_ref().unwrap_or(label))) {
+                Some(&first) => {
+                    source.notice(Remark::LabelsMerged, label);
+                    place = first;
+                }
+                None => first_places.push(place),
+            }
+        }
+        if place == kept.len() as u32 {
+            kept.push(label.clone());
+        }
+        places.push(place);
+    }
+    (kept, places)
+}
+
+/// Makes up the labels that one side lacks, and reports those with no counts.
+#[inline(never)]
+fn complete(labels: &mut [String], noun: &str, totals: &[f64], empty: Remark, source: &mut Source) {
+    for (at, (label, &total)) in labels.iter_mut().zip(totals).enumerate() {
+        if label.is_empty() {
+            *label = format!("{noun} {}", at + 1);
+        }
+        if total == 0.0 {
+            source.notice(empty, label);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use serde::{Deserialize, Serialize};
+
+/// Overrides for the reader's guesses. Columns of the source count from 1, and 0 means none.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase", rename = "TextOptions")]
+pub struct ReadOptions {
+    pub layout: Option<Layout>,
+    pub separator: Option<Separator>,
+    pub decimal: Option<Decimal>,
+    /// Whether the table's first line names its columns.
+    pub header: Option<bool>,
+    /// The column that labels the rows.
+    pub rows_from: Option<u32>,
+    /// In a long table, the column that labels the columns.
+    pub columns_from: Option<u32>,
+    /// In a long table, the column of counts. With none, each line counts once.
+    pub counts_from: Option<u32>,
+    /// Swaps rows and columns, after all else.
+    pub transpose: bool,
+    /// Reads rows and columns of totals as data.
+    pub keep_totals: bool,
+    /// Leaves out negative counts, such as the returns in a sales log, which are otherwise errors.
+    pub skip_negatives: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    /// A line for each row.
+    #[default]
+    Wide,
+    /// A line for each cell, or for each event.
+    Long,
+    MatrixMarket,
+    /// The UCI bag-of-words format.
+    Uci,
+    LdaC,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Separator {
+    Tab,
+    Semicolon,
+    Comma,
+    /// The commas of Chinese and Japanese input methods.
+    WideComma,
+    /// `|`, and the lines of tables drawn with box characters.
+    Bar,
+    /// A LaTeX table.
+    Ampersand,
+    Spaces,
+    /// Spaces, where labels may hold spaces too.
+    Aligned,
+    /// An array literal.
+    Brackets,
+}
+
+impl Separator {
+    pub(super) fn is_blank(self) -> bool {
+        matches!(self, Self::Spaces | Self::Aligned)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Decimal {
+    Point,
+    Comma,
+}

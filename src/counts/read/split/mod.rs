@@ -1,0 +1,159 @@
+//! Step 1: splits text into rows of cells.
+//!
+//! A cell is a trimmed slice of the text, still in its quotation marks: [`unquote`] gives its value.
+//!
+//! ```
+//! use plsa::counts::read::{guess_separator, split::{Splitter, unquote}};
+//!
+//! let text = "id;note\n1;\"a \"\"b\"\"; c\"";
+//! let (mut rows, mut row) = (Splitter::new(text, text, guess_separator(text)), Vec::new());
+//! rows.next_row(&mut row)?;
+//! rows.next_row(&mut row)?;
+//! assert_eq!(unquote(row[1]), "a \"b\"; c");
+//! assert!(!rows.next_row(&mut row)?);
+//! # Ok::<(), plsa::counts::read::ReadError>(())
+//! ```
+
+mod delimited;
+pub(super) mod literal;
+mod printed;
+
+use super::source::{take_line, trim};
+use super::{ReadError, Separator};
+use delimited::Delimited;
+use literal::Literal;
+pub(super) use printed::split_words;
+
+pub type Row<'a> = Vec<&'a str>;
+
+/// The guesses rest on this many rows, or on fewer if they hold this many cells.
+const HEAD_ROWS: usize = 2_000;
+const HEAD_CELLS: usize = 500_000;
+
+pub struct Splitter<'a> {
+    whole: &'a str,
+    rest: &'a str,
+    method: Method<'a>,
+}
+
+enum Method<'a> {
+    Delimited(Box<Delimited<'a>>),
+    Literal(Literal),
+    /// Line by line, at any of these characters.
+    Marks(&'static [char]),
+    Latex,
+    Words,
+    /// Where each column starts, if the lines line up.
+    Aligned(Vec<usize>),
+}
+
+impl<'a> Splitter<'a> {
+    /// Splits `part`, which is `whole` or a slice of it. Errors give their place in `whole`.
+    #[inline(never)]
+    pub fn new(whole: &'a str, part: &'a str, separator: Separator) -> Self {
+        let part = part.trim_start_matches('\u{feff}');
+        let delimited = |delimiter| Method::Delimited(Box::new(Delimited::new(part, delimiter)));
+        let method = match separator {
+            Separator::Tab => delimited(b'\t'),
+            Separator::Semicolon => delimited(b';'),
+            Separator::Comma => delimited(b','),
+            Separator::Bar if part.chars().take(2_000).any(|c| c == '│' || c == '┃') => {
+                Method::Marks(&['│', '┆', '┃'])
+            }
+            Separator::Bar => delimited(b'|'),
+            Separator::WideComma => Method::Marks(&['，', '、', ',']),
+            Separator::Ampersand => Method::Latex,
+            Separator::Spaces => Method::Words,
+            Separator::Aligned => Method::Aligned(printed::column_starts(part)),
+            Separator::Brackets => Method::Literal(Literal::default()),
+        };
+        Self { whole, rest: part, method }
+    }
+
+    /// Puts the next row, which has at least one cell, in `row`. False at the end of the text.
+    #[inline(never)]
+    pub fn next_row(&mut self, row: &mut Row<'a>) -> Result<bool, ReadError> {
+        row.clear();
+        match &mut self.method {
+            Method::Delimited(reader) => reader.next_row(self.whole, row)?,
+            Method::Literal(reader) => reader.next_row(self.whole, &mut self.rest, row)?,
+            method => {
+                while row.is_empty()
+                    && let Some(line) = take_line(&mut self.rest)
+                {
+                    match method {
+                        Method::Marks(marks) => split_at_marks(line, marks, row),
+                        Method::Latex => split_at_marks(printed::latex_row(line), &['&'], row),
+                        Method::Aligned(starts) => printed::split_aligned(line, starts, row),
+                        _ => split_words(line, row),
+                    }
+                }
+            }
+        }
+        Ok(!row.is_empty())
+    }
+
+    /// The first rows that hold anything.
+    pub(super) fn head(&mut self) -> Result<Vec<Row<'a>>, ReadError> {
+        let (mut rows, mut row, mut cells) = (Vec::new(), Row::new(), 0);
+        while rows.len() < HEAD_ROWS
+            && (cells < HEAD_CELLS || rows.len() < 8)
+            && self.next_row(&mut row)?
+        {
+            if !is_decoration(&row) {
+                cells += row.len();
+                rows.push(std::mem::take(&mut row));
+            }
+        }
+        Ok(rows)
+    }
+}
+
+#[inline(never)]
+fn split_at_marks<'a>(line: &'a str, marks: &[char], row: &mut Row<'a>) {
+    let (mut start, mut previous) = (0, ' ');
+    for (at, c) in line.char_indices() {
+        if marks.contains(&c) && previous != '\\' {
+            row.push(trim(&line[start..at]));
+            start = at + c.len_utf8();
+        }
+        previous = c;
+    }
+    row.push(trim(&line[start..]));
+}
+
+/// Whether a row is blank, a ruled line or a Markdown fence. A lone dash is a cell, not a rule.
+#[inline(never)]
+pub(super) fn is_decoration(row: &[&str]) -> bool {
+    let is_rule =
+        |c| matches!(c, '-' | '=' | '+' | ':' | '_' | '|' | ' ' | '\u{2500}'..='\u{257f}');
+    let ruled = |cell: &&str| bare(cell).chars().all(is_rule);
+    let lengths = || row.iter().map(|cell| bare(cell).len());
+    row.first().is_some_and(|cell| cell.starts_with("```"))
+        || row.iter().all(ruled) && (lengths().all(|n| n == 0) || lengths().any(|n| n > 1))
+}
+
+/// A cell without the quotation marks around it.
+#[inline]
+pub(super) fn bare(cell: &str) -> &str {
+    match cell.as_bytes() {
+        [b'"', .., b'"'] => &cell[1..cell.len() - 1],
+        _ => cell,
+    }
+}
+
+/// The value of a cell: without the quotation marks around it, and with doubled ones made single.
+pub fn unquote(cell: &str) -> String {
+    let inner = bare(cell);
+    if inner.len() == cell.len() { cell.into() } else { undouble(inner) }
+}
+
+#[inline(never)]
+pub(super) fn undouble(quoted: &str) -> String {
+    let (mut value, mut doubled) = (String::from(quoted), false);
+    value.retain(|c| {
+        doubled = c == '"' && !doubled;
+        c != '"' || doubled
+    });
+    value
+}
