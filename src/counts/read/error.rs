@@ -40,7 +40,7 @@ pub enum Problem {
     #[error("there are no counts")]
     NoCounts,
     #[error("the text is too long")]
-    TextTooLong,
+    TooMuchText,
     #[error("not a number")]
     NotANumber,
     #[error("a number with the other decimal mark")]

@@ -138,7 +138,7 @@ fn named_header(rows: &[Row], shape: &Shape) -> Option<usize> {
             .count();
         let is_names =
             if has_numbers { words > numbers } else { known > 1 && !recurs(row, &rows[at + 1..]) };
-        if is_names && !is_subheader(row, shape) || is_names && best.is_none() {
+        if is_names && (best.is_none() || !is_subheader(row, shape)) {
             // Of two such rows, the other is a sentence, a row of group names, or data gone wrong.
             let corner = is_short || row[0].is_empty() || cues::role(row[0]).is_key();
             let merit = (

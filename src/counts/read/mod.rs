@@ -74,7 +74,7 @@ pub fn read_with(
 
 fn read_draft(source: &mut Source) -> Result<Draft, ReadError> {
     if source.text.len() > MAX_BYTES {
-        return Err(source.fault(Problem::TextTooLong, &source.text[..0], 0).limit(MAX_BYTES));
+        return Err(source.fault(Problem::TooMuchText, &source.text[..0], 0).limit(MAX_BYTES));
     }
     let text = source.text.trim_start_matches('\u{feff}');
     if let Some(draft) = formats::read(text, source) {

@@ -35,10 +35,7 @@ pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec
         is_total[last] |= match fit {
             Fit::Exact => is_named || label.is_empty() || shared_label && both_add_up,
             Fit::Rough => is_named,
-            Fit::Apart => {
-                both_named && !shared_label
-                    || both_named && side.sums[last] * 2.0 > side.sums[..last].iter().sum()
-            }
+            Fit::Apart => both_named && side.sums[last] * 2.0 > side.sums[..last].iter().sum(),
         };
         let adds_up_often = *fit == Fit::Exact && last > 1 && labels[1 - side.side].len() > 2;
         if !is_total[last] && (is_named || adds_up_often) {
@@ -112,7 +109,7 @@ impl<'a> Side<'a> {
     fn mark_totals(&self, is_total: &mut [bool]) {
         let (sums, labels) = (&self.sums, self.labels);
         let mut rest: f64 = sums.iter().sum();
-        let mut size = sums.len();
+        let size = sums.len();
         // A mean is rounded, and stands at the end: before the total or after it.
         for at in size.max(3) - 2..size {
             let ceiling = sums[..at].iter().fold(0.0, |most: f64, &sum| most.max(sum));
@@ -121,7 +118,7 @@ impl<'a> Side<'a> {
                 ((rest - sums[at]) / times / data - sums[at]).abs() < 0.03 * sums[at]
             });
             if is_mean && sums[at] <= ceiling && cues::names_mean(&labels[at]) {
-                (is_total[at], rest, size) = (true, rest - sums[at], size - 1);
+                (is_total[at], rest) = (true, rest - sums[at]);
                 break;
             }
         }

@@ -102,7 +102,7 @@ fn starts_array(text: &str, opened: &[&str], value: &str) -> bool {
 }
 
 /// The part of the code around an array that would change its shape or its numbers, if any.
-pub fn changing_code<'a>([before, array, mut after]: [&'a str; 3]) -> Option<&'a str> {
+pub fn changing_code([before, array, mut after]: [&str; 3]) -> Option<&str> {
     let tail = take_line(&mut after).unwrap_or(after);
     let code =
         &tail[..tail.bytes().position(|byte| byte == b'#' || byte == b'%').unwrap_or(tail.len())];
