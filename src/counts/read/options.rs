@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 /// Overrides for the reader's guesses. Columns of the source count from 1, and 0 means none.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase", rename = "TextOptions")]
+#[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
     pub layout: Option<Layout>,
     pub separator: Option<Separator>,

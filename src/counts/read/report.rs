@@ -13,7 +13,7 @@ pub struct Report {
 /// What was guessed or given, under the names of the options. What does not apply is left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", rename = "TextReading")]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub layout: Layout,
     pub separator: Option<Separator>,
@@ -29,7 +29,6 @@ pub struct Reading {
 /// Something that was left out, merged, or could be read two ways.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "ReadNotice")]
 pub struct Notice {
     pub code: Remark,
     /// The text of the first case, shortened if it is long.

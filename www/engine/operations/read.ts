@@ -1,1 +1,59 @@
-export {};
+import initCore, * as core from "#wasm/core";
+import initFiles, * as files from "#wasm/files";
+import type { Job } from "../protocol.ts";
+
+/** The limit of the readers, checked here too so that a larger file is never loaded. */
+const MAX_BYTES = 256 * 2 ** 20;
+
+type Bytes = Uint8Array | Blob;
+
+export async function readText(
+  args: { source: string | Bytes; options: core.ReadOptions & files.FileOptions },
+  job: Job<number>,
+): Promise<core.ReadOutcome & { file?: files.FileReading }> {
+  const { source } = args;
+  const [{ utf8, reading: file }] = await Promise.all([
+    typeof source === "string"
+      ? { utf8: new TextEncoder().encode(source), reading: undefined }
+      : toUtf8(source, args.options, job),
+    job.start("core", initCore),
+  ]);
+  // A sheet is written out in one known way, so there is nothing to guess.
+  const known = file?.sheet === undefined ? {} : ({ separator: "tab" } as const);
+  return { ...core.readText(utf8, { ...args.options, ...known }, job.report), file };
+}
+
+export async function decodeFile(
+  { source, options }: { source: Bytes; options: files.FileOptions },
+  job: Job,
+): Promise<Partial<files.FileReading> & { text: string }> {
+  const { utf8, reading } = await toUtf8(source, options, job);
+  return { text: new TextDecoder().decode(utf8), ...reading };
+}
+
+async function toUtf8(
+  source: Bytes,
+  options: files.FileOptions,
+  job: Job<never>,
+): Promise<{ utf8: Uint8Array; reading?: files.FileReading }> {
+  if ((source instanceof Blob ? source.size : source.length) > MAX_BYTES) {
+    throw { code: "file-too-large", limit: MAX_BYTES };
+  }
+  const bytes = source instanceof Blob ? await bytesOf(source) : source;
+  try {
+    await job.start("files", initFiles);
+  } catch (problem) {
+    // The embed has no decoders, so there a file must be UTF-8 already.
+    if ((problem as { code?: string }).code !== "not-included") throw problem;
+    return { utf8: bytes };
+  }
+  return files.decodeFile(bytes, options);
+}
+
+/** A file that was moved or saved again since it was picked can no longer be read. */
+function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return blob.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => Promise.reject({ code: "file-unreadable" }),
+  );
+}

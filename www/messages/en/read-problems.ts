@@ -1,0 +1,131 @@
+import type { CountsError, Fault, Notice, NotText, Problem, Remark } from "#wasm/core";
+import type { FileError } from "#wasm/files";
+import { codedArea, type Wording } from "../catalogue.ts";
+import { amount, plural } from "../format.ts";
+
+type Each<Code extends string, Data> = { [One in Code]: Omit<Data, "code"> & { code: One } }[Code];
+
+/** `file` is set when it matters which file is meant. */
+export type ReadProblem = { file?: string } & (
+  | Each<Problem, Fault>
+  | Each<Remark, Notice>
+  | CountsError
+  | FileError
+  | NotText
+  | { code: "file-unreadable" }
+  | { code: "damaged-characters"; encoding: string }
+  | { code: "list-left-out"; found: number; rows: number; columns: number }
+);
+
+type Place = { file?: string; line: number; column: number; text: string };
+type Cases = { text: string; count: number };
+
+const line = (at: Place): string => `${at.file ? `${at.file}, line` : "Line"} ${amount(at.line)}`;
+const cell = (at: Place): string => `${line(at)}, column ${amount(at.column)}: “${at.text}”`;
+const cases = ({ text, count }: Cases): string =>
+  `“${text}”${count > 1 ? ` and ${amount(count - 1)} more` : ""}`;
+const megabytes = (bytes: number): string => `${amount(Math.floor(bytes / 2 ** 20))} MB`;
+
+const wording: Wording<ReadProblem> = {
+  "empty-input": () => "There is no table here. Paste counts, or open a file.",
+  "no-counts": (at) =>
+    `${line(at)}: found no counts in or below “${at.text}”. Give a table of numbers, or a line for each event. Documents go under Text.`,
+  "too-much-text": ({ expected }) =>
+    `The text is over the limit of ${megabytes(expected)}. Use a part of it.`,
+  "not-a-number": (at) => `${cell(at)} is not a number. Correct it, or write 0.`,
+  "other-decimal-mark": (at) =>
+    `${cell(at)} has another decimal mark than the rest. Correct it, or change the decimal mark.`,
+  "negative-number": (at) =>
+    `${cell(at)} is negative, and a count cannot be. Correct it, or leave negatives out.`,
+  "number-not-finite": (at) => `${cell(at)} is infinite or too large. Correct it.`,
+  "uneven-line": (at) =>
+    `${line(at)}, “${at.text}”, has ${plural(at.found, "cell")} where the table has ${amount(at.expected)}. Add or remove a cell, or put a label that holds the separator in "quotes".`,
+  "unclosed-quote": (at) =>
+    `${cell(at)} opens a quotation mark that is not closed. Close or remove it.`,
+  "unclosed-bracket": (at) =>
+    `${line(at)}: the array ends before its brackets close. Paste all of it.`,
+  "elided-printout": (at) =>
+    `${cell(at)} shows that this printout hides part of the table. Print all of it, or save it as CSV.`,
+  "scaled-printout": (at) =>
+    `${line(at)}: “${at.text}” shows that this printout is scaled and rounded. Save the table as CSV.`,
+  "second-table": (at) => `${line(at)}: “${at.text}” seems to start another table. Keep just one.`,
+  "not-a-plain-array": (at) =>
+    `${line(at)}: “${at.text}” is more than plain rows of numbers, and code is not run here. Paste the printed table, or save it as CSV.`,
+  "bad-column-choice": ({ expected }) =>
+    `Rows, columns and counts must each come from a different column. This table has ${amount(expected)}.`,
+  "malformed-line": (at) =>
+    `${cell(at)} does not follow this file’s format. Correct it, or save the file again.`,
+  "unsupported-matrix": (at) =>
+    `${line(at)}: a “${at.text}” matrix cannot hold counts. Save it as real or integer, general.`,
+  "index-out-of-range": (at) =>
+    `${cell(at)} is not from 1 to ${amount(at.expected)}, as the header says. Correct one of them.`,
+  "wrong-entry-count": (at) =>
+    `${line(at)}: “${at.text}” promises ${plural(at.expected, "entry", "entries")}, but there are ${amount(at.found)}. The file may be cut short or edited: save it again.`,
+  "size-too-large": (at) =>
+    `${cell(at)} is over the limit of ${amount(at.expected)} for this file. Use a smaller table.`,
+
+  "negative-count": ({ line, column }) => `The count in row ${line}, column ${column} is negative.`,
+  "count-not-finite": ({ line, column }) =>
+    `The count in row ${line}, column ${column} is not a finite number.`,
+  "uneven-rows": ({ line, expected, found }) =>
+    `Row ${line} has ${plural(found, "count")} where the first has ${amount(expected)}.`,
+  "cell-outside-table": ({ line, column }) =>
+    `Row ${line}, column ${column} lies outside the table.`,
+  "all-zero": () => "No count is above zero, so there is nothing to fit.",
+  "total-too-large": () => "The counts add up to more than 1e290. Scale them down.",
+  "table-too-large": ({ limit }) =>
+    `The table has more than ${amount(limit)} rows or columns. Use a part of it.`,
+  "too-many-cells": ({ limit }) =>
+    `The table has more than ${amount(limit)} non-zero cells. Use a part of it.`,
+  "malformed-counts": () => "The arrays do not describe a sparse table.",
+
+  "file-too-large": ({ limit }) =>
+    `The file is over the limit of ${megabytes(limit)}, unzipped. Use a part of it.`,
+  "file-unreadable": () => "The file has changed or moved since it was opened. Open it again.",
+  "damaged-gzip": () => "The gzip file is damaged or cut short. Get it again.",
+  "not-a-workbook": () =>
+    "The file is not a workbook that can be read. Unzip it if it is an archive, remove any password, or save it as CSV.",
+  "no-such-sheet": ({ sheet }) => `The workbook has no sheet “${sheet}”.`,
+  "unknown-encoding": ({ encoding }) => `“${encoding}” is not a known encoding.`,
+  "not-text": ({ file }) =>
+    `${file ?? "The file"} is neither text nor a workbook. Save it as CSV in UTF-8.`,
+  "not-utf8": () =>
+    "This embedded copy reads only plain UTF-8 text. Save the file as that, or use the full site.",
+
+  "damaged-characters": ({ encoding }) =>
+    `Some bytes are not ${encoding} and show as �. Check the encoding.`,
+  "list-left-out": ({ file, found, rows, columns }) =>
+    `${file} was not used: its ${plural(found, "line")} cannot label ${plural(rows, "row")} or ${plural(columns, "column")}.`,
+  "lines-left-out": (all) => `Left out as not data: ${cases(all)}.`,
+  "columns-left-out": (all) => `Columns left out: ${cases(all)}.`,
+  "totals-left-out": (all) => `Totals left out: ${cases(all)}.`,
+  "possible-total-kept": (all) => `Kept as data, but could be a total: ${cases(all)}.`,
+  "negatives-left-out": (all) => `Negative counts left out: ${cases(all)}.`,
+  "unlabelled-lines-left-out": (all) => `Lines with a blank label left out: ${cases(all)}.`,
+  "labels-filled-down": (all) => `Given the label of the line above: ${cases(all)}.`,
+  "labels-merged": (all) => `Repeated labels were added up: ${cases(all)}.`,
+  "missing-as-zero": (all) => `Missing values count as 0: ${cases(all)}.`,
+  "short-lines-padded": (all) => `Short lines were filled up with zeros: ${cases(all)}.`,
+  "blocks-joined": () => "The printout’s blocks of columns were joined into one table.",
+  "units-ignored": (all) => `Percent and currency signs are ignored: ${cases(all)}.`,
+  "read-as-thousands": ({ text }) =>
+    `“${text}” could be read two ways, and was read as ${text.replace(/[.,]/, "")}. If it is a fraction, change the decimal mark.`,
+  "read-as-decimal": ({ text }) =>
+    `“${text}” could be read two ways, and was read as a fraction. If it means ${text.replace(/[.,]/, "")}, change the decimal mark.`,
+  "first-column-as-labels": ({ text }) =>
+    `The first column (“${text}”) was read as labels, not counts.`,
+  "first-column-as-counts": ({ text }) =>
+    `The first column (“${text}”) was read as counts, but could be labels.`,
+  "first-line-as-header": ({ text }) => `“${text}” was read as the header, but could be data.`,
+  "first-line-as-data": ({ text }) => `“${text}” was read as data, but could be a header.`,
+  "read-as-long": () =>
+    "Two columns repeat as ids do, so each line was read as one cell of a long table.",
+  "could-be-long": () =>
+    "Each line was read as a row, but this could be a long table with ids in two columns.",
+  "columns-picked": (all) => `Check which columns are used. Left out: ${cases(all)}.`,
+  "one-column": () => "There is only one column of counts. Check the separator.",
+  "empty-rows": (all) => `Rows with no counts keep their place: ${cases(all)}.`,
+  "empty-columns": (all) => `Columns with no counts keep their place: ${cases(all)}.`,
+};
+
+export const readProblems = codedArea("readProblems", wording);
