@@ -1,8 +1,9 @@
-// Writes dist/: the library, the embed script, the site and the site as one file.
-import { rmSync, writeFileSync } from "node:fs";
+// Writes dist/: the library, the embed script and the site.
+import { rmSync } from "node:fs";
 import { buildAssets } from "./assets.mjs";
 import { bundle, engineModule } from "./bundle.mjs";
-import { linkedAssets, shipAssets } from "./shipping.mjs";
+import { inlineAssets, linkedAssets, shipAssets } from "./shipping.mjs";
+import { buildSite } from "./site.mjs";
 import { buildModules } from "./wasm.mjs";
 
 /** @param {{ only: string[] }} options `only` names the wasm modules to refresh; all by default. */
@@ -23,6 +24,18 @@ export async function build({ only }) {
     },
     { engine, assets: linkedAssets(libraryAssets, "./assets") },
   );
-  writeFileSync("dist/index.html", "<!doctype html><title>PLSA Lab</title>");
+
+  const core = assets.filter(({ name }) => name === "core.wasm");
+  await bundle(
+    {
+      entryPoints: ["www/embed/index.ts"],
+      outfile: "dist/plsa-lab.js",
+      format: "iife",
+      charset: "ascii",
+    },
+    { engine: await engineModule("core"), assets: inlineAssets(core) },
+  );
+
+  await buildSite(engine, assets);
   console.log("Built dist/");
 }

@@ -33,3 +33,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 function minus(text: string): string {
   return text.replace(/^-/, "−");
 }
+
+/** Two decimals, or three where two would hide most of it. */
+export function probability(value: number): string {
+  return value.toFixed(value >= 0.0005 && value < 0.0995 ? 3 : 2);
+}

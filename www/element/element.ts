@@ -1,0 +1,107 @@
+// <plsa-lab>: owns a Lab, and arranges the views named in `show`. It never touches the URL or storage.
+import { html, LitElement, unsafeCSS } from "lit";
+import type { Model } from "../library/model.ts";
+import layout from "./element.css";
+import { Lab } from "./lab.ts";
+import tokens from "./tokens.css";
+import type { View } from "./view.ts";
+
+/** These stand in a column beside the others, where there is room. */
+const CONTROLS = ["sources", "counts", "topics", "settings"];
+
+export class LabElement extends LitElement {
+  static override properties = { show: {}, theme: {} } as typeof LitElement.properties;
+  static override styles = [unsafeCSS(tokens), unsafeCSS(layout)];
+
+  show = "input heatmap words likelihood";
+  /** "light" or "dark". Anything else follows the text colour around the element. */
+  theme = "auto";
+  readonly lab = new Lab();
+
+  readonly #views = new Map<string, View>();
+  readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #sighting = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.seen(),
+    { rootMargin: "400px" },
+  );
+
+  constructor() {
+    super();
+    let announced: Model | undefined;
+    this.lab.subscribe((change) => {
+      if (change !== "progress") this.requestUpdate();
+      if (this.model === announced) return;
+      announced = this.model;
+      this.dispatchEvent(new CustomEvent("plsa-fit", { detail: announced, bubbles: true }));
+    });
+  }
+
+  /** The last good fit. */
+  get model(): Model | undefined {
+    return this.lab.result?.model;
+  }
+
+  /** The views on show. */
+  get views(): View[] {
+    return [...this.#views.values()].filter((view) => view.isConnected);
+  }
+
+  /** Called when the element comes near the viewport. */
+  protected seen(): void {
+    this.lab.wake();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sighting.observe(this);
+    this.#scheme.addEventListener("change", this.#redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#sighting.disconnect();
+    this.#scheme.removeEventListener("change", this.#redraw);
+    this.lab.sleep();
+  }
+
+  #view(name: string): View {
+    const view = this.#views.get(name) ?? (document.createElement(`plsa-${name}`) as View);
+    view.lab = this.lab;
+    this.#views.set(name, view);
+    return view;
+  }
+
+  protected override render(): unknown {
+    const { lab } = this;
+    const dark = this.theme === "dark" || (this.theme !== "light" && hasLightText(this));
+    if (dark !== lab.dark) {
+      lab.dark = dark;
+      lab.notify();
+    }
+    const spelledOut = (this.show ?? "").replace(/\binput\b/, "counts topics settings");
+    const names = [...new Set(spelledOut.match(/[a-z-]+/g))];
+    const views = (list: string[]): View[] => list.map((name) => this.#view(name));
+    const side = names.filter((name) => CONTROLS.includes(name));
+    const main = names.filter((name) => !CONTROLS.includes(name));
+    // The text box shows a problem right under itself.
+    if (!side.includes("counts") && !side.includes("sources")) main.unshift("problem");
+    const stale = !lab.current && !lab.activity;
+    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" lang=${lab.language}>
+      <div class="columns">
+        <div class="side" ?hidden=${side.length === 0}>${views(side)}</div>
+        <div class="main ${stale ? "stale" : ""}">${this.#view("progress")}${views(main)}</div>
+      </div>
+    </div>`;
+  }
+}
+
+function hasLightText(element: Element): boolean {
+  // A canvas turns any CSS colour, oklch() included, into plain channels.
+  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  context.fillStyle = getComputedStyle(element).color;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return 0.2 * red + 0.7 * green + 0.1 * blue > 140;
+}

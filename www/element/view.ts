@@ -1,0 +1,96 @@
+// The base of every view: a custom element that draws one thing from a Lab.
+import { type CSSResult, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import type { NamedFigure } from "../figures/figure.ts";
+import { DARK, type Ink, LIGHT } from "../figures/ink.ts";
+import { type Area, messages } from "../messages/catalogue.ts";
+import controls from "./controls.css";
+import type { Change, Lab } from "./lab.ts";
+import type { Display, Selection } from "./state.ts";
+
+const shared = unsafeCSS(controls);
+
+/** A view's styles: the shared controls, then its own imported CSS. */
+export function styled(...sheets: string[]): CSSResult[] {
+  return [shared, ...sheets.map(unsafeCSS)];
+}
+
+/** Makes `show="name"` available. A page may hold two copies of the script: the first one wins. */
+export function registerView(name: string, view: CustomElementConstructor): void {
+  if (!customElements.get(`plsa-${name}`)) customElements.define(`plsa-${name}`, view);
+}
+
+export abstract class View extends LitElement {
+  static override properties = { lab: { attribute: false } } as typeof LitElement.properties;
+  static override styles = styled();
+
+  declare lab: Lab;
+  /** In CSS pixels. Views draw at their real size, so that text is never scaled. */
+  protected width = 0;
+  protected followsProgress = false;
+
+  #unsubscribe?: () => void;
+  /** It has no height, so drawing does not resize it and start an observer loop. */
+  readonly #ruler = document.createElement("div");
+  readonly #observer = new ResizeObserver(() => {
+    this.width = this.#ruler.clientWidth || this.width;
+    this.requestUpdate();
+  });
+
+  protected get ink(): Ink {
+    return this.lab.dark ? DARK : LIGHT;
+  }
+
+  protected words<Messages>(area: Area<Messages>): Messages {
+    return messages(area, this.lab.language);
+  }
+
+  protected select(kind: Selection["kind"], index: number): void {
+    this.lab.update({ selection: this.isSelected(kind, index) ? null : { kind, index } });
+  }
+
+  protected isSelected(kind: Selection["kind"], index: number): boolean {
+    const { selection } = this.lab.state;
+    return selection?.kind === kind && selection.index === index;
+  }
+
+  protected display(patch: Partial<Display>): void {
+    this.lab.update({ display: { ...this.lab.state.display, ...patch } });
+  }
+
+  /** What this view offers for export, drawn whole. */
+  figures(_ink: Ink): NamedFigure[] {
+    return [];
+  }
+
+  /** Called once the view has a lab and a width. */
+  protected abstract draw(): unknown;
+
+  protected labChanged(change: Change): void {
+    if (change !== "progress" || this.followsProgress) this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this.#ruler);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (this.isConnected && (changed.has("lab") || !this.#unsubscribe)) {
+      this.#unsubscribe?.();
+      this.#unsubscribe = this.lab?.subscribe((change) => this.labChanged(change));
+    }
+    super.update(changed);
+  }
+
+  protected override render(): unknown {
+    return [this.#ruler, this.lab && this.width > 0 ? this.draw() : nothing];
+  }
+}

@@ -1,0 +1,4 @@
+// dist/plsa-lab.js: the element and its views as one classic script.
+import "../element/declared-element.ts";
+import "../views/index.ts";
+import "../views/step/index.ts";

@@ -1,0 +1,1 @@
+import "./fold-in/index.ts";

@@ -1,0 +1,3 @@
+import type { LabElement } from "../../element/element.ts";
+
+export function openExport(_element: LabElement): void {}

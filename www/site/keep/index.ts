@@ -1,0 +1,3 @@
+import type { LabElement } from "../../element/element.ts";
+
+export async function keepWork(_element: LabElement): Promise<void> {}

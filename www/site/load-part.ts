@@ -1,0 +1,16 @@
+import type { Lab } from "../element/lab.ts";
+import { PlsaError } from "../engine/error.ts";
+
+/** Loads a part of the site on demand. If that fails it says so in the page, and gives nothing. */
+export async function loadPart<Part>(
+  lab: Lab,
+  load: () => Promise<Part>,
+): Promise<Part | undefined> {
+  try {
+    return await load();
+  } catch (error) {
+    console.error(error);
+    lab.error = new PlsaError({ code: "part-missing" });
+    lab.notify("outcome");
+  }
+}

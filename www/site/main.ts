@@ -1,0 +1,31 @@
+// The site: one <plsa-lab>, and around it what only a whole page has.
+import "../element/declared-element.ts";
+import "../views/index.ts";
+import "./sources.ts";
+import "./topics/ranked-words.ts";
+import { adoptStyles, unsafeCSS } from "lit";
+import controls from "../element/controls.css";
+import type { LabElement } from "../element/element.ts";
+import { initialState } from "../element/state.ts";
+import tokens from "../element/tokens.css";
+import { FIVE_BY_FOUR } from "./first-example.ts";
+import { keepWork } from "./keep/index.ts";
+import { drawPage } from "./page.ts";
+import styles from "./site.css";
+
+adoptStyles(document as unknown as ShadowRoot, [tokens, controls, styles].map(unsafeCSS));
+
+const element = document.createElement("plsa-lab") as LabElement;
+const { lab } = element;
+lab.update(initialState(FIVE_BY_FOUR));
+
+keepWork(element).then(() => {
+  lab.wake();
+  drawPage(element);
+  // The views below and beside the main job need not hold up the first heatmap.
+  const stop = lab.subscribe((change) => {
+    if (change !== "outcome" || lab.activity) return;
+    stop();
+    import("./explore.ts");
+  });
+});

@@ -1,0 +1,51 @@
+// The header with its tabs, and the element below it.
+import { html, nothing, render } from "lit";
+import type { LabElement } from "../element/element.ts";
+import { messages } from "../messages/catalogue.ts";
+import { site } from "../messages/en/site.ts";
+import { loadPart } from "./load-part.ts";
+import { TABS, type Tab } from "./tabs.ts";
+
+export function drawPage(element: LabElement): void {
+  const { lab } = element;
+  let opened: Tab | undefined;
+
+  async function open(tab: Tab): Promise<void> {
+    opened = tab;
+    const part = await loadPart(lab, TABS[tab]);
+    if (part && opened === tab) element.show = part.show;
+  }
+
+  const share = async (): Promise<void> =>
+    (await loadPart(lab, () => import("./share/index.ts")))?.openShare(element);
+  const takeAway = async (): Promise<void> =>
+    (await loadPart(lab, () => import("./export/index.ts")))?.openExport(element);
+
+  function draw(): void {
+    const t = messages(site, lab.language);
+    const current = lab.state.tab ?? "explore";
+    if (current !== opened) open(current);
+    document.documentElement.lang = lab.language;
+    document.body.className = lab.dark ? "theme dark" : "theme";
+    const tabButton = (tab: Tab): unknown =>
+      html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => lab.update({ tab })}>${t.tabs[tab]}</button>`;
+    render(
+      html`<header><h1>PLSA Lab</h1>
+          <nav>${(Object.keys(TABS) as Tab[]).map(tabButton)}</nav>
+          <div class="row actions"><button @click=${share}>${t.share}</button><button @click=${takeAway}>${t.export}</button></div>
+        </header>
+        <main>${element}${current === "explore" ? html`<plsa-detail .lab=${lab}></plsa-detail>` : nothing}</main>
+        <footer class="row spread muted small"><p>${t.about}</p><plsa-kept .lab=${lab}></plsa-kept></footer>`,
+      document.body,
+    );
+  }
+
+  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  const followScheme = (): void => {
+    element.theme = scheme.matches ? "dark" : "light";
+  };
+  scheme.addEventListener("change", followScheme);
+  followScheme();
+  lab.subscribe((change) => change === "progress" || draw());
+  draw();
+}

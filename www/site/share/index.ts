@@ -1,0 +1,3 @@
+import type { LabElement } from "../../element/element.ts";
+
+export function openShare(_element: LabElement): void {}
