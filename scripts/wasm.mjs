@@ -11,8 +11,17 @@ const TEXT = [...BASE, "text", "wasm/text"];
 /** Each module, named after its cargo feature, with the parts of src/ that it is made of.
  * @type {Record<string, string[]>} */
 const MODULES = {
-  core: [...FITTING, "step", "wasm/fit", "wasm/inspect", "wasm/read", "wasm/step"],
-  select: [...FITTING, "select", "wasm/fit", "wasm/select"],
+  core: [...FITTING, "step", "wasm/fit", "wasm/read", "wasm/step"],
+  select: [
+    ...FITTING,
+    "inspect",
+    "sample",
+    "select",
+    "wasm/fit",
+    "wasm/inspect",
+    "wasm/sample",
+    "wasm/select",
+  ],
   files: [...BASE, "files", "wasm/files"],
   text: TEXT,
   ja: TEXT,

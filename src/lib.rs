@@ -4,7 +4,10 @@ pub mod counts;
 pub mod em;
 #[cfg(feature = "files")]
 pub mod files;
+pub mod inspect;
 pub mod model;
+#[cfg(feature = "select")]
+pub mod sample;
 #[cfg(feature = "select")]
 pub mod select;
 pub mod step;

@@ -7,8 +7,12 @@ pub mod convert;
 pub mod files;
 #[cfg(feature = "core")]
 pub mod fit;
+#[cfg(feature = "select")]
+pub mod inspect;
 #[cfg(feature = "core")]
 pub mod read;
+#[cfg(feature = "select")]
+pub mod sample;
 #[cfg(feature = "select")]
 pub mod select;
 #[cfg(feature = "core")]

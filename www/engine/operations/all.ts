@@ -1,3 +1,5 @@
 export * from "./core.ts";
+export * from "./inspect.ts";
+export * from "./sample.ts";
 export * from "./select.ts";
 export * from "./text.ts";

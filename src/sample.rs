@@ -1,0 +1,1 @@
+//! Draws a table of counts from known topics.
