@@ -1,10 +1,13 @@
-//! Counts the words of a corpus, and applies the filters that need all of it.
+//! Counts the words of a corpus.
 
 use std::{cmp::Reverse, mem::take};
 
 use super::{
-    Dictionary, Filter, MaxShare, Removed, TextError, WordOptions, normalize::normalize,
-    report::summarize, words::WordReader,
+    Dictionary, Removed, TextError, WordOptions,
+    limits::{Tally, apply_limits},
+    normalize::normalize,
+    report::summarize,
+    words::WordReader,
 };
 use crate::counts::{Cell, Counts, CountsError, Table};
 
@@ -18,20 +21,8 @@ pub struct CountedWords {
     pub removed: Vec<Removed>,
 }
 
-/// The automatic `max_share`, and the number of documents from which it applies.
-const AUTOMATIC_SHARE: (f64, usize) = (0.7, 100);
-/// The automatic `min_count` from a number of word occurrences on.
-const AUTOMATIC_MIN_COUNTS: [(u32, u32); 3] = [(5, 200_000), (3, 20_000), (2, 2_000)];
 /// How many characters of a document stand in its row label.
 const LABEL_LENGTH: usize = 40;
-
-/// What the corpus says of one word of the lexicon.
-#[derive(Clone, Default)]
-struct Tally {
-    occurrences: u32,
-    documents: u32,
-    dropped_by: Option<Filter>,
-}
 
 /// Counts words. Japanese and Chinese need their `dictionary`, unless they are split already.
 /// Every document keeps its row, labelled with its number and its opening.
@@ -46,7 +37,7 @@ pub fn count_words(
     let mut options = options.resolve(documents)?;
     let mut reader = WordReader::new(&options, dictionary)?;
     let (mut cells, mut tallies) = tally(documents, &mut reader);
-    filter_corpus(&mut tallies, documents.len(), &mut options);
+    apply_limits(&mut tallies, documents.len(), &mut options);
 
     let label = |index: usize| reader.lexicon.words()[index].label.as_str();
     let mut order: Vec<usize> = (0..tallies.len()).collect();
@@ -107,42 +98,6 @@ fn tally(documents: &[impl AsRef<str>], reader: &mut WordReader) -> (Vec<Cell>, 
         }
     }
     (cells, tallies)
-}
-
-/// Drops words that are too common or too rare, and writes the limits used into `options`.
-///
-/// An automatic limit is meant to trim the ends of the vocabulary. Where it would take a third of
-/// the text or more, as with a small fixed vocabulary or with names that occur once, it stays off.
-fn filter_corpus(tallies: &mut [Tally], documents: usize, options: &mut WordOptions) {
-    let occurrences = |test: &dyn Fn(&Tally) -> bool| -> u32 {
-        let kept = tallies.iter().filter(|tally| tally.dropped_by.is_none() && test(tally));
-        kept.map(|tally| tally.occurrences).sum()
-    };
-    let total = occurrences(&|_| true);
-    let only_trims = |test: &dyn Fn(&Tally) -> bool| occurrences(test) < total / 3;
-    let too_common = |tally: &Tally, share| f64::from(tally.documents) / documents as f64 > share;
-
-    let (share, from_documents) = AUTOMATIC_SHARE;
-    let max_share = match options.max_share {
-        Some(MaxShare::Share(share)) => share,
-        _ if documents >= from_documents && only_trims(&|tally| too_common(tally, share)) => share,
-        _ => 1.0,
-    };
-    let min_count = options.min_count.unwrap_or_else(|| {
-        let suits = |&(count, from_total): &(u32, u32)| {
-            total >= from_total && only_trims(&|tally| tally.occurrences < count)
-        };
-        AUTOMATIC_MIN_COUNTS.into_iter().find(suits).map_or(1, |(count, _)| count)
-    });
-    for tally in tallies.iter_mut().filter(|tally| tally.dropped_by.is_none()) {
-        if too_common(tally, max_share) {
-            tally.dropped_by = Some(Filter::MaxShare);
-        } else if tally.occurrences < min_count {
-            tally.dropped_by = Some(Filter::MinCount);
-        }
-    }
-    options.max_share = Some(MaxShare::Share(max_share));
-    options.min_count = Some(min_count);
 }
 
 fn row_label(x: usize, text: &str) -> String {

@@ -1,7 +1,7 @@
 //! From raw text to a table of documents by words.
 //!
 //! ```text
-//! documents -> normalize -> segment -> phrases -> lexicon (filters on a word) -> count (filters on the corpus)
+//! documents -> normalize -> segment -> phrases -> lexicon (filters on a word) -> count -> limits
 //! ```
 //!
 //! ```
@@ -14,9 +14,11 @@
 //! ```
 
 mod count;
+pub mod documents;
 mod error;
 mod language;
 mod lexicon;
+mod limits;
 mod normalize;
 mod options;
 mod parts_of_speech;

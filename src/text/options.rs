@@ -26,6 +26,9 @@ pub struct WordOptions {
     pub variants: Option<Vec<Vec<String>>>,
     /// Drops words that occur fewer times in all. By default 1 to 5, by the size of the text.
     pub min_count: Option<u32>,
+    /// Drops words that occur in fewer documents. By default 1 to 4, by the number of documents,
+    /// or 1 if `minCount` is given.
+    pub min_documents: Option<u32>,
     /// Drops words that occur in a larger share of the documents; 1 drops none. The default is
     /// "auto", or 1 if `stopWords` is given, so that a list of your own is the only stop list.
     pub max_share: Option<MaxShare>,
@@ -71,6 +74,7 @@ impl WordOptions {
             phrases: Some(given.phrases.unwrap_or_default()),
             variants: Some(given.variants.unwrap_or_default()),
             min_count: given.min_count,
+            min_documents: given.min_documents.or(given.min_count.and(Some(1))),
             max_share: given.max_share.or(Some(default_share)),
         })
     }

@@ -14,6 +14,7 @@ pub enum Filter {
     ExcludedWords,
     MaxShare,
     MinCount,
+    MinDocuments,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -45,7 +45,7 @@ export async function countWords(
 
 /**
  * The words of one text in order, each spelled as its column would be, with its UTF-16 offsets in
- * `text`. `minCount` and `maxShare` need a corpus, and are not applied.
+ * `text`. The limits on counts and shares need a corpus, and are not applied.
  */
 export async function findWords(
   text: string,

@@ -16,6 +16,7 @@ const lastFilter: Record<Filter, string> = {
   excludedWords: "the last ones were excluded. Bring some excluded words back",
   maxShare: "the maximum share of documents removed the last ones. Raise it",
   minCount: "the minimum count removed the last ones. Lower it",
+  minDocuments: "the minimum number of documents removed the last ones. Lower it",
 };
 
 const optionValues: Record<string, string> = {
@@ -25,6 +26,7 @@ const optionValues: Record<string, string> = {
   stopPattern: "a string",
   variants: "a list of lists of words",
   minCount: "a whole number, 0 or more",
+  minDocuments: "a whole number, 0 or more",
   maxShare: 'above 0 and at most 1, or "auto"',
 };
 
