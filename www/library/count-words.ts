@@ -4,6 +4,7 @@ import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import "../messages/en/text-problems.ts";
 import { Counts } from "./counts.ts";
 
+export * from "./read-documents.ts";
 export type { FoundWord, Removed, WordOptions };
 
 /** Keeps the text, its words and its table well within the 4 GB that WebAssembly can address. */

@@ -1,9 +1,14 @@
-import type { Filter, TextError } from "#wasm/text";
+import type { DocumentError, Filter, TextError } from "#wasm/text";
 import { codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural } from "../format.ts";
 
 export type TextProblem =
   | TextError
+  | DocumentError
+  | { code: "no-text-files"; file: string }
+  | { code: "text-files-too-large"; limit: number }
+  | { code: "files-skipped" | "files-damaged"; file: string; count: number }
+  | { code: "rows-above-header"; count: number }
   | { code: "text-too-long"; limit: number }
   | { code: "documents-without-words"; count: number };
 
@@ -30,6 +35,12 @@ const optionValues: Record<string, string> = {
   maxShare: 'above 0 and at most 1, or "auto"',
 };
 
+const place = (file: string, line: number): string =>
+  file ? `Line ${amount(line)} of ${file}` : `Line ${amount(line)}`;
+
+const andOthers = (file: string, count: number): string =>
+  count > 1 ? `${file} and ${plural(count - 1, "other file")}` : file;
+
 const wording: Wording<TextProblem> = {
   "no-documents": () => "There is no text yet. Paste some documents, or open files.",
   "no-words": () => "The text has no words in it, only spaces or punctuation.",
@@ -46,6 +57,23 @@ const wording: Wording<TextProblem> = {
     `“${tag}” is not an IPADIC part of speech. Give one or two levels, such as 名詞 or 動詞,自立.`,
   "bad-dictionary": ({ language }) =>
     `The ${language === "ja" ? "Japanese" : "Chinese"} dictionary arrived damaged. Try again.`,
+  "bad-json": ({ file, line, column }) =>
+    `${place(file, line)} is not valid JSON, at character ${amount(column)}.`,
+  "unclosed-text-quote": ({ file, line }) =>
+    `${place(file, line)} opens a quotation mark that is never closed. Close it, or read the text as one document a line.`,
+  "extra-text-cells": ({ file, line, expected, found }) =>
+    `${place(file, line)} has ${found} cells, but the table has ${expected} columns. Put its text in quotation marks.`,
+  "no-text-column": ({ file }) =>
+    `No column of ${file || "the table"} holds text. A table of numbers belongs under Counts.`,
+  "no-text-files": ({ file }) =>
+    `${file} is not plain text. Save PDF and Word documents as text, or paste their text here.`,
+  "text-files-too-large": ({ limit }) =>
+    `The files hold more than the limit of ${amount(limit / 1e6)} MB. Use some of them.`,
+  "files-skipped": ({ file, count }) => `Left out, as not plain text: ${andOthers(file, count)}.`,
+  "files-damaged": ({ file, count }) =>
+    `Some characters could not be read in ${andOthers(file, count)}. Saving as UTF-8 may help.`,
+  "rows-above-header": ({ count }) =>
+    `${plural(count, "line")} above the table ${count === 1 ? "was" : "were"} left out.`,
   "documents-without-words": ({ count }) =>
     `${plural(count, "document")} with no words left ${count === 1 ? "keeps its row" : "keep their rows"}, marked as having no data.`,
 };
