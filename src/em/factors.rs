@@ -1,4 +1,4 @@
-use super::{FitError, kernel::dot, settings::check_k};
+use super::{FitError, lanes, settings::check_k};
 use crate::{counts::Counts, model::Matrix};
 
 /// A probability that is not exactly 0 stays at or above this. Products of two are then never
@@ -60,15 +60,14 @@ impl Factors {
 
     /// P(y|x), the sum over z of P(z|x) P(y|z).
     pub fn probability(&self, x: usize, y: usize) -> f64 {
-        dot(self.theta_of(x), self.phi_of(y))
+        self.theta_of(x).iter().zip(self.phi_of(y)).map(|(theta, phi)| theta * phi).sum()
     }
 
     /// P(z), the sum over x of P(x) P(z|x).
     pub fn pz(&self, counts: &Counts) -> Vec<f64> {
         let mut pz = vec![0.0; self.k];
         for (theta, total) in self.theta.chunks_exact(self.k).zip(counts.row_totals()) {
-            let px = total / counts.total();
-            pz.iter_mut().zip(theta).for_each(|(sum, theta)| *sum += px * theta);
+            add_scaled(&mut pz, total / counts.total(), theta);
         }
         pz
     }
@@ -76,6 +75,20 @@ impl Factors {
     /// The arrays of [`Factors::theta`] and [`Factors::phi`].
     pub fn into_parts(self) -> (Vec<f64>, Vec<f64>) {
         (self.theta, self.phi)
+    }
+
+    /// The inverse of [`Factors::into_parts`]. Nothing is rescaled, so a run resumes exactly.
+    pub fn from_parts(k: usize, theta: Vec<f64>, phi: Vec<f64>) -> Self {
+        Self { k, theta, phi }
+    }
+
+    /// Gives the rows without counts P(z), as there is nothing else to know about them.
+    pub(super) fn fill_empty_rows(&mut self, counts: &Counts, pz: &[f64]) {
+        for (x, theta) in self.theta.chunks_exact_mut(self.k).enumerate() {
+            if counts.row(x).values.is_empty() {
+                theta.copy_from_slice(pz);
+            }
+        }
     }
 
     pub(super) fn has_shape(&self, counts: &Counts, k: usize) -> bool {
@@ -99,7 +112,8 @@ fn bad_shape(counts: &Counts, k: usize) -> FitError {
     FitError::BadStartShape { rows: counts.rows(), columns: counts.columns(), k }
 }
 
-fn distributions(weights: &Matrix, table: &'static str) -> Result<Matrix, FitError> {
+/// The rows of `weights`, checked and scaled to sum to 1. `table` names them in an error.
+pub fn distributions(weights: &Matrix, table: &'static str) -> Result<Matrix, FitError> {
     let mut scaled = weights.clone();
     for (index, row) in scaled.data.chunks_exact_mut(weights.columns).enumerate() {
         let line = index + 1;
@@ -118,25 +132,43 @@ fn distributions(weights: &Matrix, table: &'static str) -> Result<Matrix, FitErr
     Ok(scaled)
 }
 
-#[inline]
-fn share(part: f64, whole: f64) -> f64 {
-    if part > 0.0 { (part / whole).max(TINY) } else { 0.0 }
+/// Raises what is above 0 to at least [`TINY`].
+#[inline(always)]
+pub(super) fn kept_normal(probability: f64) -> f64 {
+    // Comparisons vectorise in WebAssembly, where `f64::max` does not.
+    if (probability > 0.0) & (probability < TINY) { TINY } else { probability }
 }
 
 /// Scales weights to sum to 1, unless all are 0.
+#[inline(never)]
 pub(super) fn normalise(weights: &mut [f64]) {
-    let sum = weights.iter().sum();
-    weights.iter_mut().for_each(|weight| *weight = share(*weight, sum));
+    let sum = lanes::sum(weights);
+    if sum > 0.0 {
+        weights.iter_mut().for_each(|weight| *weight = kept_normal(*weight / sum));
+    }
 }
 
-/// Scales each topic of a word-major table to sum to 1, and returns the sums that it had.
-pub(super) fn normalise_topics(phi: &mut [f64], k: usize) -> Vec<f64> {
-    let mut sums = vec![0.0; k];
-    for word in phi.chunks_exact(k) {
-        sums.iter_mut().zip(word).for_each(|(sum, weight)| *sum += weight);
-    }
+/// Scales each topic of a word-major table to sum to 1. Each must have some weight.
+pub(super) fn normalise_topics(phi: &mut [f64], k: usize) {
+    let scales: Vec<f64> = topic_sums(phi, k).iter().map(|sum| 1.0 / sum).collect();
     for word in phi.chunks_exact_mut(k) {
-        word.iter_mut().zip(&sums).for_each(|(weight, &sum)| *weight = share(*weight, sum));
+        word.iter_mut().zip(&scales).for_each(|(p, scale)| *p = kept_normal(*p * scale));
     }
+}
+
+#[inline(never)]
+pub(super) fn topic_sums(table: &[f64], k: usize) -> Vec<f64> {
+    let mut sums = vec![0.0; k];
+    table.chunks_exact(k).for_each(|row| add_scaled(&mut sums, 1.0, row));
     sums
+}
+
+#[inline]
+pub(super) fn add_scaled(sums: &mut [f64], scale: f64, terms: &[f64]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
+}
+
+#[inline(never)]
+pub(super) fn multiply(products: &mut [f64], factors: &[f64]) {
+    products.iter_mut().zip(factors).for_each(|(product, factor)| *product *= factor);
 }

@@ -1,15 +1,126 @@
-//! The inner loops, over the K topics.
+//! The inner loops, shared by every method and compiled from this one source for every target.
+//!
+//! Writing r(x,y) = n(x,y) / P(y|x), the count that the E-step gives to topic z is
+//! n(x,y) P(z|x,y) = r(x,y) theta(x,z) phi(y,z). So the M-step needs only two sums:
+//!
+//! ```text
+//! n(x,z) = theta(x,z) * sum over y of r(x,y) phi(y,z)       `gather`
+//! n(y,z) = phi(y,z)   * sum over x of r(x,y) theta(x,z)     `scatter`
+//! ```
+//!
+//! Each loop takes two topics and four cells at a time, which gives the processor independent
+//! additions to overlap.
+
+use std::array::from_fn;
 
 use wide::f64x2;
 
-pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((a_pairs, a_rest), (b_pairs, b_rest)) = (a.as_chunks::<2>(), b.as_chunks::<2>());
-    let products =
-        a_pairs.iter().zip(b_pairs).map(|(&a, &b)| f64x2::from_array(a) * f64x2::from_array(b));
-    let sum = products.fold(f64x2::ZERO, |sum, product| sum + product).reduce_add();
-    a_rest.iter().zip(b_rest).fold(sum, |sum, (a, b)| sum + a * b)
+use super::{
+    factors::TINY,
+    lanes::{for_topics, shared},
+};
+use crate::counts::{Counts, Row};
+
+/// Four cells of a row. The last block is filled up with cells that count 0.
+#[derive(Clone, Copy)]
+struct Block {
+    columns: [u32; 4],
+    counts: [f64x2; 2],
+    probabilities: [f64x2; 2],
+    ratios: [f64x2; 2],
 }
 
-pub(super) fn add_scaled(sums: &mut [f64], scale: f64, terms: &[f64]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
+/// Works on one row at a time.
+pub(super) struct Kernel {
+    blocks: Vec<Block>,
+    /// Counts are taken as shares of the total, so that no ratio overflows.
+    scale: f64x2,
+}
+
+impl Kernel {
+    pub fn new(counts: &Counts) -> Self {
+        Self { blocks: Vec::new(), scale: f64x2::splat((1.0 / counts.total()).min(f64::MAX)) }
+    }
+
+    /// Makes `row` the one that the other methods work on.
+    pub fn load(&mut self, row: Row) {
+        let block = |columns, [a, b, c, d]: [f64; 4]| Block {
+            columns,
+            counts: [[a, b].into(), [c, d].into()],
+            probabilities: [f64x2::ONE; 2],
+            ratios: [f64x2::ZERO; 2],
+        };
+        let (columns, last_columns) = row.columns.as_chunks();
+        let (values, last_values) = row.values.as_chunks();
+        self.blocks.clear();
+        self.blocks.extend(columns.iter().zip(values).map(|(&ys, &counts)| block(ys, counts)));
+        if let Some(&filler) = last_columns.first() {
+            self.blocks.push(block(
+                from_fn(|i| last_columns.get(i).copied().unwrap_or(filler)),
+                from_fn(|i| last_values.get(i).copied().unwrap_or(0.0)),
+            ));
+        }
+    }
+
+    /// Finds P(y|x) and r(x,y) for each cell, and sets `sums` to the sum over y of r(x,y) phi(y,z).
+    #[inline(never)]
+    pub fn gather(&mut self, theta: &[f64], phi: &[f64], sums: &mut [f64]) {
+        let k = theta.len();
+        let sums = shared(&mut sums[..k]);
+        sums.iter().for_each(|sum| sum.set(0.0));
+        for block in &mut self.blocks {
+            let words: [_; 4] = from_fn(|i| &phi[block.columns[i] as usize * k..][..k]);
+            let mut dots = [f64x2::ZERO; 4];
+            for_topics!(k, |at| for i in 0..4 {
+                dots[i] += at.of(theta) * at.of(words[i]);
+            });
+            for half in 0..2 {
+                let [a, b] = f64x2::transpose([dots[2 * half], dots[2 * half + 1]]);
+                // Only a column that no topic uses has probability 0, and it then adds nothing.
+                let p = (a + b).fast_max(f64x2::splat(TINY * TINY));
+                let share = (block.counts[half] * self.scale).fast_max(f64x2::splat(TINY));
+                block.probabilities[half] = p;
+                block.ratios[half] = (share / p) & block.counts[half].simd_gt(f64x2::ZERO);
+            }
+            let r = spread(block.ratios);
+            for_topics!(k, |at| {
+                let term = |i: usize| r[i] * at.of(words[i]);
+                at.update(sums, |sum| sum + ((term(0) + term(1)) + (term(2) + term(3))));
+            });
+        }
+    }
+
+    /// After `gather`: the row's sum of n(x,y) ln P(y|x).
+    #[inline(never)]
+    pub fn log_likelihood(&self) -> f64 {
+        let mut sum = f64x2::ZERO;
+        for block in &self.blocks {
+            for half in 0..2 {
+                sum += block.counts[half] * block.probabilities[half].ln();
+            }
+        }
+        sum.reduce_add()
+    }
+
+    /// After `gather`: folds r(x,y) theta(x,z) into the word-major `sums` with `add`.
+    #[inline(never)]
+    pub fn scatter(&self, theta: &[f64], sums: &mut [f64], add: impl Fn(f64x2, f64x2) -> f64x2) {
+        let (k, sums) = (theta.len(), shared(sums));
+        for block in &self.blocks {
+            let words: [_; 4] = from_fn(|i| &sums[block.columns[i] as usize * k..][..k]);
+            let r = spread(block.ratios);
+            for_topics!(k, |at| {
+                let theta = at.of(theta);
+                for i in 0..4 {
+                    at.update(words[i], |old| add(old, r[i] * theta));
+                }
+            });
+        }
+    }
+}
+
+/// Each of four numbers in both lanes of a register.
+#[inline(always)]
+fn spread(pairs: [f64x2; 2]) -> [f64x2; 4] {
+    from_fn(|i| f64x2::splat(pairs[i / 2].to_array()[i % 2]))
 }

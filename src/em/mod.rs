@@ -7,6 +7,7 @@
 //! ```
 //!
 //! [`pass`] does both steps, a [`Run`] repeats it from one start, and [`fit`] keeps the best run.
+//! The fast method adds a better start (`sweeps`) and `momentum` around the same inner loops.
 //!
 //! ```
 //! use plsa::{counts::Counts, em};
@@ -20,16 +21,22 @@
 
 mod error;
 mod factors;
+mod fold;
 mod kernel;
+mod lanes;
+mod margins;
+mod momentum;
 mod pass;
 mod run;
 mod search;
 mod settings;
 mod start;
+mod sweeps;
 
 pub use error::{FitError, FitNotice};
-pub use factors::Factors;
-pub use pass::{fold_in, log_likelihood, pass};
+pub use factors::{Factors, distributions};
+pub use fold::fold_in;
+pub use pass::{log_likelihood, pass};
 pub use run::{Run, Stop};
 pub use search::Search;
 pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
@@ -37,7 +44,7 @@ pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
 use crate::{counts::Counts, model::Model};
 
 /// Rises with every change to the numbers that a seed gives, so that a saved fit can tell.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
 
 /// Runs every start to its end and returns the best.
 pub fn fit(counts: &Counts, settings: &Settings) -> Model {

@@ -1,7 +1,22 @@
+use std::{mem::swap, sync::Arc};
+
 use serde::Serialize;
 
-use super::{Factors, Settings, log_likelihood, pass, pass::row_log_likelihood};
-use crate::{counts::Counts, model::Model};
+use super::{
+    Factors, Method, Settings,
+    margins::Margins,
+    momentum::extrapolate,
+    pass::{conditional_log_likelihood, conditional_pass},
+    start::generator,
+    sweeps,
+};
+use crate::{
+    counts::Counts,
+    model::{Model, Summary},
+};
+
+/// Whoever continues a fit that had levelled off gets at least this many more iterations.
+const CONTINUED_ITERATIONS: usize = 100;
 
 /// Why a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,10 +39,18 @@ pub enum Stop {
 #[derive(Clone, Debug)]
 pub struct Run {
     settings: Settings,
+    margins: Arc<Margins>,
+    /// The objective when all topics are alike. Progress is measured against the lead over this,
+    /// so that neither the slow first iterations nor a faint structure pass for having levelled off.
+    without_topics: f64,
     start: usize,
     current: Factors,
     /// The pass that scores `current` also yields its successor.
     next: Factors,
+    /// For the fast method, once it has stepped: the value that `next` had before.
+    previous: Option<Factors>,
+    /// How many extrapolations in a row have paid off.
+    streak: usize,
     objectives: Vec<f64>,
     log_likelihoods: Vec<f64>,
 }
@@ -35,50 +58,102 @@ pub struct Run {
 impl Run {
     /// Iteration 0 of start number `start`, counted from 0.
     pub fn new(counts: &Counts, settings: &Settings, start: usize) -> Self {
-        let current = match &settings.start {
-            Some(given) => Factors::clone(given),
-            None => Factors::random(counts, settings.k(), settings.seed(), start),
+        let (k, seed) = (settings.k(), settings.seed());
+        let margins = Arc::new(Margins::new(counts));
+        let current = match (&settings.start, settings.method()) {
+            (Some(given), _) => Factors::clone(given),
+            (None, Method::Em) => Factors::random(counts, k, seed, start),
+            (None, Method::Fast) => sweeps::start(counts, &margins, k, generator(seed, start)),
         };
         let mut run = Self {
             settings: settings.clone(),
+            without_topics: margins.independent
+                + (1.0 / settings.beta() - 1.0) * libm::log(k as f64) * counts.total(),
+            margins,
             start,
-            next: current.clone(),
             current,
+            next: Factors::filled(counts, k, 0.0, 0.0),
+            previous: None,
+            streak: 0,
             objectives: Vec::new(),
             log_likelihoods: Vec::new(),
         };
-        run.score(counts);
+        let objective = run.pass(counts);
+        run.record(counts, objective);
         run
     }
 
     /// One more iteration.
     pub fn step(&mut self, counts: &Counts) {
-        std::mem::swap(&mut self.current, &mut self.next);
-        self.score(counts);
+        let objective = match self.settings.method() {
+            Method::Em => {
+                swap(&mut self.current, &mut self.next);
+                self.pass(counts)
+            }
+            // At the optimum, rounding alone could make the last digit fall.
+            Method::Fast => self.fast_step(counts).max(self.objective()),
+        };
+        self.record(counts, objective);
     }
 
-    fn score(&mut self, counts: &Counts) {
-        let beta = self.settings.beta();
-        let objective = pass(counts, &self.current, beta, &mut self.next);
+    /// Tries a point beyond the textbook step, and takes the textbook step if that does not pay.
+    fn fast_step(&mut self, counts: &Counts) -> f64 {
+        if let (Some(previous), Some(gain)) = (&mut self.previous, last_gain(&self.objectives)) {
+            extrapolate(previous, &self.next, &self.margins, self.streak, gain / counts.total());
+            swap(&mut self.current, previous);
+            swap(previous, &mut self.next);
+            let objective = self.pass(counts);
+            // A poor guess is no sign of convergence, so only a textbook step may end the run.
+            let gain = objective - self.objective();
+            if gain > 0.0 && self.converged(gain, objective).is_none() {
+                self.streak += 1;
+                return objective;
+            }
+            self.streak = 0;
+        }
+        let textbook = self.previous.get_or_insert_with(|| self.next.clone());
+        self.current.theta.copy_from_slice(&textbook.theta);
+        self.current.phi.copy_from_slice(&textbook.phi);
+        self.pass(counts)
+    }
+
+    fn pass(&mut self, counts: &Counts) -> f64 {
+        conditional_pass(counts, &self.current, self.settings.beta(), &mut self.next)
+            + self.margins.row_term
+    }
+
+    fn plain_log_likelihood(&self, counts: &Counts) -> f64 {
+        conditional_log_likelihood(counts, &self.current) + self.margins.row_term
+    }
+
+    fn record(&mut self, counts: &Counts, objective: f64) {
         self.objectives.push(objective);
-        let plain = if beta < 1.0 { log_likelihood(counts, &self.current) } else { objective };
-        self.log_likelihoods.push(plain);
+        self.log_likelihoods.push(if self.settings.beta() < 1.0 && self.settings.trace {
+            self.plain_log_likelihood(counts)
+        } else {
+            objective
+        });
     }
 
     /// Why the settings would end the run here, if they would.
     pub fn stop(&self) -> Option<Stop> {
-        let Settings { tolerance, absolute_tolerance, loosened, max_iterations, .. } =
-            self.settings;
-        if let [.., before, now] = self.objectives[..] {
-            let gain = (now - before).abs();
-            if gain < absolute_tolerance {
-                return Some(Stop::Absolute);
-            }
-            if tolerance > 0.0 && gain <= tolerance * now.abs() {
-                return Some(if loosened { Stop::Levelled } else { Stop::Relative });
-            }
+        let converged =
+            last_gain(&self.objectives).and_then(|gain| self.converged(gain, self.objective()));
+        converged.or((self.iteration() >= self.settings.max_iterations).then_some(Stop::Limit))
+    }
+
+    fn converged(&self, gain: f64, objective: f64) -> Option<Stop> {
+        let Settings { tolerance, absolute_tolerance, level, .. } = self.settings;
+        let may_level = !self.settings.has_start() || self.iteration() >= CONTINUED_ITERATIONS;
+        if gain < absolute_tolerance {
+            Some(Stop::Absolute)
+        } else if tolerance > 0.0 && gain <= tolerance * objective.abs() {
+            Some(Stop::Relative)
+        } else if may_level && level > 0.0 && gain < level * (objective - self.without_topics) {
+            Some(Stop::Levelled)
+        } else {
+            None
         }
-        (self.iteration() >= max_iterations).then_some(Stop::Limit)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -109,6 +184,11 @@ impl Run {
         &self.log_likelihoods
     }
 
+    /// The perplexity that goes with [`Run::log_likelihood`].
+    pub fn perplexity(&self, counts: &Counts) -> f64 {
+        libm::exp((self.margins.row_term - self.log_likelihood()) / counts.total())
+    }
+
     /// What never falls: the log-likelihood, or for beta below 1 its tempered form,
     /// the sum of n(x,y) (ln P(x) + ln(sum over z of (theta phi)^beta) / beta).
     pub fn objective(&self) -> f64 {
@@ -116,17 +196,24 @@ impl Run {
     }
 
     /// The fitted tables at this iteration.
-    pub fn into_model(self, counts: &Counts) -> Model {
-        let conditional = self.log_likelihood() - row_log_likelihood(counts);
-        let summary = crate::model::Summary {
+    pub fn into_model(mut self, counts: &Counts) -> Model {
+        if self.settings.beta() < 1.0 && !self.settings.trace {
+            let last = self.iteration();
+            self.log_likelihoods[last] = self.plain_log_likelihood(counts);
+        }
+        let summary = Summary {
             log_likelihood: self.log_likelihood(),
-            perplexity: libm::exp(-conditional / counts.total()),
+            perplexity: self.perplexity(counts),
             objective: self.objective(),
             iterations: self.iteration(),
             stop: self.stop().unwrap_or(Stop::Limit),
             log_likelihoods: self.log_likelihoods,
         };
-        drop(self.next);
+        drop((self.next, self.previous));
         Model::new(counts, self.current, !self.settings.has_start(), summary)
     }
+}
+
+fn last_gain(objectives: &[f64]) -> Option<f64> {
+    objectives.last_chunk().map(|[before, now]| (now - before).abs())
 }

@@ -42,6 +42,9 @@ pub struct Options {
     pub beta: f64,
     /// One run from here, with the topics in this order.
     pub start: Option<Factors>,
+    /// Below beta 1, each iteration's plain log-likelihood takes a pass of its own. With this off,
+    /// a run logs its objective instead, and only its model has the plain log-likelihood.
+    pub trace: bool,
 }
 
 /// Options that have been checked against a table, with every default filled in.
@@ -54,9 +57,10 @@ pub struct Settings {
     beta: f64,
     pub(super) max_iterations: usize,
     pub(super) tolerance: f64,
-    /// Whether `tolerance` is a default that stops short of the exact optimum.
-    pub(super) loosened: bool,
+    /// A run has levelled off when an iteration adds less than this share to its lead over K = 1.
+    pub(super) level: f64,
     pub(super) absolute_tolerance: f64,
+    pub(super) trace: bool,
     /// Shared, so that copies of a run do not each carry it.
     pub(super) start: Option<Arc<Factors>>,
 }
@@ -73,6 +77,7 @@ impl Options {
             absolute_tolerance: None,
             beta: 1.0,
             start: None,
+            trace: true,
         }
     }
 
@@ -85,9 +90,10 @@ impl Options {
         // A caller who gives one tolerance does not expect the other's default to cut in first.
         let tolerance = self.tolerance.unwrap_or(match self.absolute_tolerance {
             Some(gain) if gain > 0.0 => 0.0,
-            _ => default_tolerance(work),
+            _ => EXACT_TOLERANCE,
         });
-        let loosened = self.tolerance.is_none() && tolerance > EXACT_TOLERANCE;
+        let by_default = self.tolerance.is_none() && tolerance > 0.0;
+        let level = if by_default { default_level(work) } else { 0.0 };
         let absolute_tolerance = self.absolute_tolerance.unwrap_or(0.0);
 
         let is_tolerance = |value: f64| value.is_finite() && value >= 0.0;
@@ -113,8 +119,9 @@ impl Options {
             beta,
             max_iterations,
             tolerance,
-            loosened,
+            level,
             absolute_tolerance,
+            trace: self.trace,
             start: self.start.map(Arc::new),
         })
     }
@@ -163,6 +170,7 @@ fn default_restarts(work: f64, k: usize) -> usize {
     if k == 1 { 1 } else { ((1e5 / work) as usize).clamp(1, 32) }
 }
 
-fn default_tolerance(work: f64) -> f64 {
-    if work <= 1e4 { EXACT_TOLERANCE } else { (work * 1e-10).min(1e-4) }
+/// Small tables go on to their exact optimum.
+fn default_level(work: f64) -> f64 {
+    if work <= 3e4 { 0.0 } else { (work * 1e-10).min(2e-4) }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::counts::Counts;
 
 /// Each start of each seed has a stream of its own, so starts can run in any order and anywhere.
-fn generator(seed: u32, start: usize) -> Xoshiro256PlusPlus {
+pub(super) fn generator(seed: u32, start: usize) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64((start as u64) << 32 | u64::from(seed))
 }
 

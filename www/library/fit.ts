@@ -2,7 +2,7 @@ import "../messages/en/fit-problems.ts";
 import type { FitProgress, MatrixData, Method, StartData } from "#wasm/core";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type Counts, toSparse } from "./counts.ts";
-import { type Model, toModel } from "./model.ts";
+import { type Model, toMatrixData, toModel } from "./model.ts";
 
 export interface FitOptions extends JobOptions<FitProgress> {
   /** The number of topics, from 1 to 1,000. */
@@ -50,14 +50,4 @@ export async function fit(
 
 function toStart({ pzGivenX, pyGivenZ }: NonNullable<FitOptions["start"]>): StartData {
   return { pzGivenX: toMatrixData(pzGivenX), pyGivenZ: toMatrixData(pyGivenZ) };
-}
-
-/** What is not a table becomes an empty one, which Rust refuses, naming the shape that it needs. */
-function toMatrixData(table: MatrixData | number[][]): MatrixData {
-  if (!Array.isArray(table)) return table?.data instanceof Float64Array ? table : toMatrixData([]);
-  const columns = table[0]?.length ?? 0;
-  if (table.some((row) => row?.length !== columns)) return toMatrixData([]);
-  const data = new Float64Array(table.length * columns);
-  for (const [index, row] of table.entries()) data.set(row, index * columns);
-  return { rows: table.length, columns, data };
 }

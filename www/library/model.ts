@@ -36,3 +36,13 @@ export function toModel(data: ModelData, counts: Counts | ArrayLike<number>[]): 
     columnLabels: labels?.columnLabels ?? numbers(data.pzGivenY),
   };
 }
+
+/** @internal What is not a table becomes an empty one, which Rust refuses by its shape. */
+export function toMatrixData(table: MatrixData | number[][]): MatrixData {
+  if (!Array.isArray(table)) return table?.data instanceof Float64Array ? table : toMatrixData([]);
+  const columns = table[0]?.length ?? 0;
+  if (table.some((row) => row?.length !== columns)) return toMatrixData([]);
+  const data = new Float64Array(table.length * columns);
+  for (const [index, row] of table.entries()) data.set(row, index * columns);
+  return { rows: table.length, columns, data };
+}

@@ -20,7 +20,7 @@ export async function fit(
   return fitting.finish();
 }
 
-export async function drawSeed(_: undefined, job: Job): Promise<number | undefined> {
+export async function drawSeed(_: undefined, job: Job): Promise<number> {
   await job.start("core", init);
   return core.drawSeed();
 }

@@ -1,0 +1,42 @@
+use super::{
+    factors::{multiply, normalise},
+    kernel::Kernel,
+    lanes::raise,
+};
+use crate::{counts::Counts, model::Matrix};
+
+const MAX_ITERATIONS: usize = 1_000;
+/// A row has settled when no share moves by more than this.
+const SETTLED: f64 = 1e-9;
+
+/// P(z|x) for the rows of `counts`, by EM with the word-major `phi` fixed. Columns that no topic
+/// uses are ignored, and a row without any other gets `pz`.
+///
+/// Panics unless `phi` holds `pz.len()` numbers for each column.
+pub fn fold_in(counts: &Counts, phi: &[f64], pz: &[f64], beta: f64) -> Matrix {
+    let k = pz.len();
+    assert!(phi.len() == counts.columns() * k);
+    let mut words = vec![0.0; phi.len()];
+    raise(phi, beta, &mut words);
+    let mut kernel = Kernel::new(counts);
+    let (mut weights, mut next) = (vec![0.0; k], vec![0.0; k]);
+    let mut data = vec![1.0 / k as f64; counts.rows() * k];
+    for (x, theta) in data.chunks_exact_mut(k).enumerate() {
+        kernel.load(counts.row(x));
+        for _ in 0..MAX_ITERATIONS {
+            raise(theta, beta, &mut weights);
+            kernel.gather(&weights, &words, &mut next);
+            multiply(&mut next, &weights);
+            normalise(&mut next);
+            let settled = next.iter().zip(&*theta).all(|(new, old)| (new - old).abs() < SETTLED);
+            theta.copy_from_slice(&next);
+            if settled {
+                break;
+            }
+        }
+        if theta.iter().all(|&share| share == 0.0) {
+            theta.copy_from_slice(pz);
+        }
+    }
+    Matrix { rows: counts.rows(), columns: k, data }
+}

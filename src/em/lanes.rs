@@ -1,0 +1,77 @@
+//! Arithmetic on two topics at a time, which is one SIMD register on every target.
+
+use std::cell::Cell;
+
+use wide::f64x2;
+
+/// Runs the body for each pair of topics below `k`, and then for the odd one, if there is one.
+macro_rules! for_topics {
+    ($k:expr, |$at:ident| $body:expr) => {
+        for index in 0..$k / 2 {
+            let $at = $crate::em::lanes::Pair(index);
+            $body;
+        }
+        if $k % 2 == 1 {
+            let $at = $crate::em::lanes::Single($k - 1);
+            $body;
+        }
+    };
+}
+pub(super) use for_topics;
+
+/// Topics 2i and 2i + 1.
+#[derive(Clone, Copy)]
+pub(super) struct Pair(pub usize);
+
+/// One topic, with 0 in the other lane.
+#[derive(Clone, Copy)]
+pub(super) struct Single(pub usize);
+
+impl Pair {
+    #[inline(always)]
+    pub fn of(self, row: &[f64]) -> f64x2 {
+        row.as_chunks::<2>().0[self.0].into()
+    }
+
+    #[inline(always)]
+    pub fn update(self, row: &[Cell<f64>], change: impl FnOnce(f64x2) -> f64x2) {
+        let [first, second] = &row.as_chunks().0[self.0];
+        let new = change([first.get(), second.get()].into()).to_array();
+        first.set(new[0]);
+        second.set(new[1]);
+    }
+}
+
+impl Single {
+    #[inline(always)]
+    pub fn of(self, row: &[f64]) -> f64x2 {
+        [row[self.0], 0.0].into()
+    }
+
+    #[inline(always)]
+    pub fn update(self, row: &[Cell<f64>], change: impl FnOnce(f64x2) -> f64x2) {
+        row[self.0].set(change([row[self.0].get(), 0.0].into()).to_array()[0]);
+    }
+}
+
+/// Numbers that can be updated through several references at once.
+pub(super) fn shared(numbers: &mut [f64]) -> &[Cell<f64>] {
+    Cell::from_mut(numbers).as_slice_of_cells()
+}
+
+pub(super) fn sum(numbers: &[f64]) -> f64 {
+    let mut sum = f64x2::ZERO;
+    for_topics!(numbers.len(), |at| sum += at.of(numbers));
+    sum.reduce_add()
+}
+
+/// Sets `powers` to `bases` to the power of `exponent`.
+pub(super) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
+    // Not inlined, or the odd topic would get its own copy of `ln` and `exp`.
+    #[inline(never)]
+    fn power(base: f64x2, exponent: f64) -> f64x2 {
+        (base.ln() * exponent).exp()
+    }
+    let powers = shared(&mut powers[..bases.len()]);
+    for_topics!(bases.len(), |at| at.update(powers, |_| power(at.of(bases), exponent)));
+}

@@ -1,0 +1,138 @@
+//! The fast method's start: a few sweeps of online EM.
+//!
+//! A textbook pass learns nothing about the topics until it has seen every row. A sweep visits the
+//! rows in random order and adds each one's expected counts to the topics at once, so the next row
+//! already meets better topics. A sweep is not certain to raise the likelihood, which is why the
+//! sweeps only choose where the run begins.
+
+use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::{
+    Factors,
+    factors::{TINY, add_scaled, multiply, normalise, normalise_topics, topic_sums},
+    kernel::Kernel,
+    lanes,
+    margins::Margins,
+};
+use crate::counts::Counts;
+
+const SWEEPS: usize = 8;
+/// Each topic begins as the column frequencies plus this much of one row's.
+const SEED_ROW_WEIGHT: f64 = 0.4;
+/// What those first topics count for, as a share of the table.
+const SEED_WEIGHT: f64 = 0.05;
+/// In the first sweep and in the last: a sweep's last row counts e to this power times its first,
+/// so that what was learnt from poor topics is forgotten.
+const FORGETTING: [f64; 2] = [6.0, 1.2];
+/// In the first sweep and in the last: the share of each row that is handed back to all topics
+/// alike, so that it can still change its mind.
+const DOUBT: [f64; 2] = [0.1, 0.01];
+
+/// Where a fast run begins.
+pub(super) fn start(
+    counts: &Counts,
+    margins: &Margins,
+    k: usize,
+    mut generator: Xoshiro256PlusPlus,
+) -> Factors {
+    let mut order: Vec<u32> = (0..counts.rows() as u32).collect();
+    order.retain(|&x| margins.rows[x as usize] > 0.0);
+    order.shuffle(&mut generator);
+    // Until the end, phi holds the running counts n(y,z), as shares of the table's total.
+    let mut factors = seeded(counts, margins, k, &order, &mut generator);
+    for index in 0..SWEEPS {
+        let stage = index as f64 / (SWEEPS - 1) as f64;
+        let [forgetting, doubt] = [FORGETTING, DOUBT]
+            .map(|[first, last]| first * libm::exp(stage * libm::log(last / first)));
+        if index > 0 {
+            soften(&mut factors.phi);
+        }
+        let weight = if index > 0 { 1.0 / forgetting } else { SEED_WEIGHT };
+        rescale_words(&mut factors.phi, &margins.columns, weight);
+        order.shuffle(&mut generator);
+        sweep(counts, margins, &order, forgetting, doubt, &mut factors);
+    }
+    // Later rows counted for more, which has skewed how common each word seems.
+    rescale_words(&mut factors.phi, &margins.columns, 1.0);
+    normalise_topics(&mut factors.phi, k);
+    factors
+}
+
+/// Topics that each lean towards one of `rows`, and rows that lean towards no topic.
+fn seeded(
+    counts: &Counts,
+    margins: &Margins,
+    k: usize,
+    rows: &[u32],
+    generator: &mut Xoshiro256PlusPlus,
+) -> Factors {
+    let mut factors = Factors::filled(counts, k, 0.0, 1.0);
+    for (z, &x) in (0..k).zip(rows.iter().cycle()) {
+        let row = counts.row(x as usize);
+        let total = lanes::sum(row.values);
+        for (y, count) in row.cells() {
+            factors.phi[y * k + z] += SEED_ROW_WEIGHT * (count / total) / margins.columns[y];
+        }
+    }
+    // A little noise parts topics whose rows are alike.
+    factors.theta.fill_with(|| (0.9 + 0.2 * generator.random::<f64>()) / k as f64);
+    factors
+}
+
+fn sweep(
+    counts: &Counts,
+    margins: &Margins,
+    order: &[u32],
+    forgetting: f64,
+    doubt: f64,
+    Factors { k, theta, phi }: &mut Factors,
+) {
+    let k = *k;
+    let mut kernel = Kernel::new(counts);
+    let mut topic_totals = topic_sums(phi, k);
+    let (mut weights, mut pull) = (vec![0.0; k], vec![0.0; k]);
+    let mut seen = 0.0;
+    for x in order.iter().map(|&x| x as usize) {
+        let theta = &mut theta[x * k..][..k];
+        kernel.load(counts.row(x));
+        // Twice: first to move the row's own shares, and then to count it with them.
+        for bold in [true, false] {
+            // Dividing theta by n(z) has the effect of dividing every n(y,z) by it.
+            for ((weight, share), total) in weights.iter_mut().zip(&*theta).zip(&topic_totals) {
+                *weight = (share + doubt / k as f64) / total;
+            }
+            kernel.gather(&weights, phi, &mut pull);
+            theta.copy_from_slice(&pull);
+            multiply(theta, &weights);
+            if bold {
+                // EM multiplies each share by a factor. This takes four such steps in one.
+                for ((share, pull), total) in theta.iter_mut().zip(&pull).zip(&topic_totals) {
+                    let factor = pull / (total * margins.rows[x]);
+                    *share *= factor * factor * factor;
+                }
+            } else {
+                let emphasis = libm::exp(forgetting * seen);
+                add_scaled(&mut topic_totals, emphasis, theta);
+                weights.iter_mut().for_each(|weight| *weight *= emphasis);
+                kernel.scatter(&weights, phi, |count, term| count + count * term);
+            }
+            normalise(theta);
+        }
+        seen += margins.rows[x];
+    }
+}
+
+/// Raises the counts to the power 3/4. A rare word otherwise stays with the topic that its row had
+/// first, and holds the row there.
+fn soften(counts: &mut [f64]) {
+    counts.iter_mut().for_each(|count| *count = (*count * count.sqrt()).sqrt());
+}
+
+/// Keeps each word's split among the topics, and makes its total `weight` times P(y).
+#[inline(never)]
+fn rescale_words(counts: &mut [f64], py: &[f64], weight: f64) {
+    for (word, py) in counts.chunks_exact_mut(counts.len() / py.len()).zip(py) {
+        let scale = weight * py / (lanes::sum(word) + TINY * TINY);
+        word.iter_mut().for_each(|count| *count *= scale);
+    }
+}

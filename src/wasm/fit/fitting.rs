@@ -1,0 +1,76 @@
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{FitSettings, ModelData, seed};
+use crate::{
+    counts::Counts,
+    em::Search,
+    wasm::convert::{SparseCounts, counts_from_js, from_js, thrown, to_js},
+};
+
+/// In non-zero cells times topics.
+const WORK_AT_A_TIME: usize = 500_000;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FitProgress {
+    iteration: usize,
+    log_likelihood: f64,
+    /// Counted from 1.
+    start: usize,
+    starts: usize,
+}
+
+/// A fit in progress, which JavaScript advances so that it can report and be cancelled.
+#[wasm_bindgen]
+pub struct Fitting {
+    counts: Counts,
+    search: Search,
+}
+
+#[wasm_bindgen]
+impl Fitting {
+    /// Takes on part number `part` of the starts, split evenly into `parts`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        counts: &Ts<SparseCounts>,
+        settings: &Ts<FitSettings>,
+        part: usize,
+        parts: usize,
+    ) -> Result<Fitting, JsValue> {
+        let counts = counts_from_js(counts)?;
+        let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
+        let first = |part| part * settings.restarts() / parts.max(1);
+        let search = Search::over(&counts, &settings, first(part)..first(part + 1));
+        Ok(Self { counts, search })
+    }
+
+    /// Works for a millisecond or so, and at least one iteration. Returns nothing once finished.
+    pub fn advance(&mut self) -> Result<Option<Ts<FitProgress>>, JsValue> {
+        let work = self.counts.non_zeros().saturating_mul(self.search.run().settings().k());
+        if !(0..=WORK_AT_A_TIME / work.max(1_000)).all(|_| self.search.step(&self.counts)) {
+            return Ok(None);
+        }
+        let run = self.search.run();
+        let progress = FitProgress {
+            iteration: run.iteration(),
+            log_likelihood: run.log_likelihood(),
+            start: run.start() + 1,
+            starts: run.settings().restarts(),
+        };
+        to_js(&progress).map(Some)
+    }
+
+    pub fn finish(self) -> Result<Ts<ModelData>, JsValue> {
+        let run = self.search.into_best();
+        let settings = run.settings().clone();
+        to_js(&ModelData::new(run.into_model(&self.counts), &settings))
+    }
+}
+
+/// A fresh seed from the system's source of randomness.
+#[wasm_bindgen(js_name = drawSeed)]
+pub fn draw_seed() -> Result<u32, JsValue> {
+    seed(&JsValue::UNDEFINED).map_err(thrown)
+}
