@@ -47,8 +47,8 @@ pub fn count_words(
     }));
     order.retain(|&index| tallies[index].dropped_by.is_none());
     if order.is_empty() {
-        let last = removed.last().map(|last| TextError::NoWordsLeft { filter: last.filter });
-        return Err(last.unwrap_or(TextError::NoWords));
+        let filter = removed.last().ok_or(TextError::NoWords)?.filter;
+        return Err(TextError::NoWordsLeft { filter, word_options: options.into() });
     }
 
     let mut columns = vec![None; tallies.len()];

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Filter, Language};
+use super::{Filter, Language, WordOptions};
 
 /// Why text does not make a table of counts. `line` and `column` count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -12,7 +12,12 @@ pub enum TextError {
     #[error("the documents hold no words")]
     NoWords,
     #[error("no word is left after the filter {filter:?}")]
-    NoWordsLeft { filter: Filter },
+    #[serde(rename_all = "camelCase")]
+    NoWordsLeft {
+        filter: Filter,
+        /// The options with their defaults filled in, since a default may be the cause.
+        word_options: Box<WordOptions>,
+    },
     #[error("the text has more than {limit} documents, words or non-zero counts")]
     TooManyWords { limit: usize },
     #[error("the option {option} has a value that it cannot take")]

@@ -11,9 +11,6 @@ pub enum Language {
     Zh,
 }
 
-/// English stop words that are names in Japanese and Chinese text: IT, US, WHO.
-const ACRONYMS: [&str; 3] = ["it", "us", "who"];
-
 impl Language {
     /// The language that the script suggests.
     pub fn of(documents: &[impl AsRef<str>]) -> Self {
@@ -35,19 +32,6 @@ impl Language {
         } else {
             Self::Zh
         }
-    }
-
-    /// The default stop list. Japanese and Chinese text quotes English, so theirs include it.
-    pub fn stop_words(self) -> Vec<String> {
-        let own = match self {
-            Self::En => "",
-            Self::Ja => include_str!("stop_words/ja.txt"),
-            Self::Zh => include_str!("stop_words/zh.txt"),
-        };
-        let english = include_str!("stop_words/en.txt")
-            .split_whitespace()
-            .filter(|word| self == Self::En || !ACRONYMS.contains(word));
-        own.split_whitespace().chain(english).map(String::from).collect()
     }
 }
 

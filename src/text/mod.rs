@@ -25,6 +25,7 @@ mod parts_of_speech;
 mod phrases;
 mod report;
 mod segment;
+mod stop_words;
 mod words;
 
 pub use count::{CountedWords, count_words};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Language, TextError, parts_of_speech};
+use super::{Language, TextError, parts_of_speech, stop_words};
 
 /// How text becomes words. What is left out gets a default that suits the text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,9 @@ impl WordOptions {
             split_at_spaces: given.split_at_spaces.or(Some(false)),
             keep_numbers: given.keep_numbers.or(Some(false)),
             parts_of_speech: Some(tags),
-            stop_words: given.stop_words.or_else(|| Some(language.stop_words())),
+            stop_words: given
+                .stop_words
+                .or_else(|| Some(stop_words::default_list(language, documents))),
             excluded_words: Some(given.excluded_words.unwrap_or_default()),
             stop_pattern: Some(given.stop_pattern.unwrap_or_default()),
             phrases: Some(given.phrases.unwrap_or_default()),

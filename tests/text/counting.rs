@@ -51,6 +51,19 @@ fn a_stop_list_replaces_the_default_and_exclusions_add_to_it() {
 }
 
 #[test]
+fn other_spaced_languages_get_their_own_stop_list() {
+    for (text, expected) in [
+        ("Le chat est sur la table, et il ne dort pas.", ["chat", "table", "dort"]),
+        ("Die Katze ist auf dem Tisch, und sie schläft nicht.", ["katze", "tisch", "schläft"]),
+        ("El gato está en la mesa y no duerme.", ["gato", "mesa", "duerme"]),
+        ("Кот уже на столе, но он ещё не спит.", ["кот", "столе", "спит"]),
+        ("Die in the war, man", ["die", "war", "man"]),
+    ] {
+        assert_eq!(words(text, json!({})), expected);
+    }
+}
+
+#[test]
 fn the_stop_pattern_matches_anywhere_in_any_case_or_width() {
     assert_eq!(words("running Rings cat", json!({ "stopPattern": "ing" })), ["cat"]);
     assert_eq!(words("running Rings cat", json!({ "stopPattern": "^Ｒi" })), ["running", "cat"]);
@@ -114,7 +127,8 @@ fn the_filter_that_took_the_last_word_is_named() {
         ("the cat", json!({ "minCount": 2 }), Filter::MinCount),
         ("cat cat", json!({ "minDocuments": 2 }), Filter::MinDocuments),
     ] {
-        assert_eq!(refusal(&[text], json), TextError::NoWordsLeft { filter });
+        let TextError::NoWordsLeft { filter: named, .. } = refusal(&[text], json) else { panic!() };
+        assert_eq!(named, filter);
     }
     assert_eq!(refusal(&[], json!({})), TextError::NoDocuments);
     assert_eq!(refusal(&["", " ?! "], json!({})), TextError::NoWords);

@@ -1,9 +1,4 @@
-import type { Reader } from "../../element/inputs.ts";
+// The "Text" input, which loads when it is first used.
+import "./box.ts";
 
-declare module "../../element/state.ts" {
-  interface State {
-    text?: object;
-  }
-}
-
-export const readText: Reader = async () => undefined;
+export { readText } from "./input.ts";

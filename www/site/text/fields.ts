@@ -1,0 +1,56 @@
+// Labelled fields, each a row of the grid ".fields" in text.css.
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { field } from "../../element/controls.ts";
+
+export function selectField<Value extends string>(
+  label: string,
+  options: readonly (readonly [value: Value, text: string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const option = ([value, text]: readonly [Value, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
+  return html`<label><span>${label}</span><select aria-label=${label}
+    @change=${(event: Event) => choose(field(event).value as Value)}>${options.map(option)}</select></label>`;
+}
+
+export function checkField(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => void,
+): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)}
+    @change=${(event: Event) => set(field(event).checked)} />${label}</label>`;
+}
+
+/** Blank means the default, which the placeholder shows. */
+export function numberField(
+  label: string,
+  value: number | undefined,
+  range: { min: number; max?: number; placeholder: string },
+  set: (value: number | undefined) => void,
+): TemplateResult {
+  const change = (event: Event): void => {
+    const input = field(event);
+    if (input.reportValidity()) set(input.value ? input.valueAsNumber : undefined);
+  };
+  return html`<label><span>${label}</span><input type="number" min=${range.min} max=${range.max ?? 1e9}
+    placeholder=${range.placeholder} .value=${String(value ?? "")} @change=${change} /></label>`;
+}
+
+/** It applies when it is left, since half a word or half a pattern means something else. */
+export function textField(
+  label: string,
+  value: string,
+  look: { rows: number; placeholder?: string },
+  set: (value: string) => void,
+): TemplateResult {
+  const change = (event: Event): void => set(field(event).value);
+  const placeholder = look.placeholder ?? "";
+  const control =
+    look.rows === 1
+      ? html`<input type="text" spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${value} @change=${change} />`
+      : html`<textarea rows=${look.rows} spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${value} @change=${change}></textarea>`;
+  return html`<label class="wide"><span>${label}</span>${control}</label>`;
+}

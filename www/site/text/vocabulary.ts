@@ -1,0 +1,76 @@
+// The words that were kept, and what each filter removed.
+import { html, nothing } from "lit";
+import { field } from "../../element/controls.ts";
+import { registerView, styled, View } from "../../element/view.ts";
+import type { Removed, WordCounts } from "../../library/count-words.ts";
+import { text } from "../../messages/en/text.ts";
+import { amount } from "../../messages/format.ts";
+import { downloadCsv } from "../download.ts";
+import { exclude } from "./exclusions.ts";
+import { wordCounts } from "./input.ts";
+import styles from "./text.css";
+
+const WORDS_AT_A_TIME = 60;
+
+class VocabularyView extends View {
+  static override styles = styled(styles);
+
+  #query = "";
+  #shown = WORDS_AT_A_TIME;
+
+  protected draw(): unknown {
+    const counts = wordCounts(this.lab);
+    if (!counts) return nothing;
+    const t = this.words(text);
+    return html`<details><summary>${t.vocabulary}</summary>${this.#words(counts)}</details>
+      <details ?hidden=${counts.removed.length === 0}><summary>${t.removed}</summary>
+        <dl class="small">${counts.removed.map((removed) => this.#removed(removed))}</dl></details>`;
+  }
+
+  #words(counts: WordCounts): unknown {
+    const t = this.words(text);
+    const { columnLabels, columnTotals } = counts;
+    const query = this.#query.trim().normalize("NFKC").toLowerCase();
+    const matches: number[] = [];
+    for (const [column, word] of columnLabels.entries()) {
+      if (word.includes(query) && matches.push(column) > this.#shown) break;
+    }
+    const show = (query: string, shown: number): void => {
+      [this.#query, this.#shown] = [query, shown];
+      this.requestUpdate();
+    };
+    const chip = (column: number): unknown => {
+      const word = columnLabels[column] ?? "";
+      return html`<button class="chip clip" title=${t.exclude(word)} @click=${() => exclude(this.lab, word)}>${word}
+        <span class="muted">${amount(columnTotals[column] ?? 0)}</span></button>`;
+    };
+    return html`<div class="stack">
+      <input type="search" aria-label=${t.findWord} placeholder=${t.findWord}
+        @input=${(event: Event) => show(field(event).value, WORDS_AT_A_TIME)} />
+      <p class="muted small">${matches.length > 0 ? t.clickToExclude : t.noSuchWord}</p>
+      <div class="chips list small" role="group" aria-label=${t.vocabulary}>${matches.slice(0, this.#shown).map(chip)}
+        <button class="link" ?hidden=${matches.length <= this.#shown} @click=${() => show(this.#query, this.#shown + 4 * WORDS_AT_A_TIME)}>${t.moreWords}</button></div>
+      <p><button class="link small" @click=${() => downloadCsv("word-counts.csv", cells(counts))}>${t.downloadCounts}</button></p></div>`;
+  }
+
+  #removed({ filter, words, occurrences, commonest }: Removed): unknown {
+    const t = this.words(text);
+    const examples = commonest.map(({ word }) => word).join(", ");
+    return html`<dt>${t.filters[filter]} <span class="muted">${t.removedSize(words, occurrences)}</span></dt>
+      <dd class="muted">${examples}${words > commonest.length ? ", …" : nothing}</dd>`;
+  }
+}
+
+/** One line a non-zero cell, which the Counts input reads back. A zero keeps an empty row's place. */
+function* cells(counts: WordCounts): Iterable<(string | number)[]> {
+  yield ["document", "word", "count"];
+  for (const [row, label] of counts.rowLabels.entries()) {
+    const { columns, values } = counts.row(row);
+    if (columns.length === 0) yield [label, counts.columnLabels[0] ?? "", 0];
+    for (const [cell, column] of columns.entries()) {
+      yield [label, counts.columnLabels[column] ?? "", values[cell] ?? 0];
+    }
+  }
+}
+
+registerView("vocabulary", VocabularyView);
