@@ -3,19 +3,19 @@ import type { Notice } from "#wasm/core";
 import type { ReadCounts } from "./read-counts.ts";
 
 const TABLE = /docword|\.(mtx|mm|uci|lda-?c|blei|dat|xls.?|ods)(\.gz)?$/i;
+const ASIDE = /^(readme|licen[cs]e|\.)/i;
 const COLUMNS = /vocab|word|term|token|dict|feature|gene|col|item/i;
 const ROWS = /title|row|doc|name|label|barcode/i;
 
+/** Whether a file is named like a vocabulary or a list of row titles. */
+export function isLabelList({ name }: File): boolean {
+  return !TABLE.test(name) && !/\.csv/i.test(name) && (COLUMNS.test(name) || ROWS.test(name));
+}
+
 /** Names decide, and then size: a table is larger than its labels. */
 export function byLikelihoodOfTable(files: File[]): File[] {
-  const merit = ({ name }: File): number =>
-    TABLE.test(name)
-      ? 2
-      : /\.[ct]sv/i.test(name) || !(COLUMNS.test(name) || ROWS.test(name))
-        ? 1
-        : 0;
   const rank = (file: File): number =>
-    /^(readme|licen[cs]e|\.)/i.test(file.name) ? -1 : merit(file);
+    TABLE.test(file.name) ? 2 : isLabelList(file) || ASIDE.test(file.name) ? 0 : 1;
   return [...files].sort((a, b) => rank(b) - rank(a) || b.size - a.size);
 }
 

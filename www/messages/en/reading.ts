@@ -1,0 +1,51 @@
+import type { Decimal, Layout, Separator } from "#wasm/core";
+import { area } from "../catalogue.ts";
+import { amount, plural } from "../format.ts";
+
+const layouts: Record<Layout, string> = {
+  wide: "Wide table",
+  long: "Long table",
+  "matrix-market": "Matrix Market",
+  uci: "UCI",
+  "lda-c": "LDA-C",
+};
+
+const separators: Record<Separator, string> = {
+  comma: "Commas",
+  semicolon: "Semicolons",
+  tab: "Tabs",
+  spaces: "Spaces",
+  aligned: "Aligned",
+  bar: "Bars",
+  "wide-comma": "Commas ，、",
+  ampersand: "LaTeX",
+  brackets: "Brackets",
+};
+
+const decimals: Record<Decimal, string> = { point: "Decimal point", comma: "Decimal comma" };
+
+export const reading = area("reading", {
+  size: (rows: number, columns: number, total: number) =>
+    `${plural(rows, "row")} × ${plural(columns, "column")}, total ${amount(total)}`,
+  guesses: "How the table was read",
+  corner: "The corner of the table as read",
+  layout: "Layout",
+  layouts,
+  separator: "Separator",
+  separators,
+  decimal: "Decimal mark",
+  decimals,
+  encoding: "Encoding",
+  sheet: "Sheet",
+  header: "Header",
+  labelsFrom: "Labels",
+  rowsFrom: "Rows",
+  columnsFrom: "Columns",
+  countsFrom: "Weight",
+  none: "none",
+  field: (number: number) => `column ${number}`,
+  transpose: "Transpose",
+  keepTotals: "Keep totals",
+  skipNegatives: "Leave out negatives",
+  reset: "Guess again",
+});

@@ -1,0 +1,100 @@
+// Each guess of the reader as the control that overrides it.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { field } from "../../element/controls.ts";
+import type { Lab } from "../../element/lab.ts";
+import type { Reading, ReadOptions } from "../../library/read-counts.ts";
+import type { reading as readingWords } from "../../messages/en/reading.ts";
+
+const ENCODINGS =
+  "UTF-8 UTF-16LE windows-1252 windows-1250 windows-1251 macintosh Shift_JIS EUC-JP GBK Big5 EUC-KR";
+const PARTS = ["rowsFrom", "columnsFrom", "countsFrom"] as const;
+type Part = (typeof PARTS)[number];
+
+/** `codes` are those of the present error and notices. Some controls only answer one of them. */
+export function guesses(
+  lab: Lab,
+  t: (typeof readingWords)["english"],
+  reading: Reading | undefined,
+  codes: (string | undefined)[],
+): unknown {
+  const options = lab.state.readOptions;
+  const replace = (readOptions: ReadOptions): void => lab.update({ readOptions });
+  const reset = Object.values(options).some((value) => value !== undefined)
+    ? html`<button class="link" @click=${() => replace({})}>${t.reset}</button>`
+    : nothing;
+  if (!reading) return html`<p>${reset}</p>`;
+
+  const set = (key: keyof ReadOptions, value: unknown): void => {
+    // Picked columns mean nothing once the table is cut up another way.
+    const recut = key === "layout" || key === "separator";
+    const { rowsFrom, columnsFrom, countsFrom, ...others } = options;
+    replace(
+      key === "sheet"
+        ? { sheet: value as string }
+        : { ...(recut ? others : options), [key]: value },
+    );
+  };
+  const choose = (
+    key: "layout" | "separator" | "decimal" | "encoding" | "sheet",
+    names: string[][],
+  ): unknown =>
+    reading[key] === undefined
+      ? nothing
+      : menu(t[key], names, reading[key], (value) => set(key, value));
+  const toggle = (
+    key: "header" | "transpose" | "keepTotals" | "skipNegatives",
+    on = options[key] ?? false,
+  ): unknown =>
+    html`<label><input type="checkbox" .checked=${live(on)}
+      @change=${() => set(key, key === "header" ? !on : !on || undefined)} />${t[key]}</label>`;
+
+  const isLong = reading.layout === "long";
+  // The other parts stay as they are shown, and one that had this column takes the old one.
+  const pickColumn = (part: Part, column: number): void => {
+    const kept = (other: Part): number | undefined =>
+      column > 0 && reading[other] === column
+        ? reading[part] || undefined
+        : reading[other] || (other === "countsFrom" ? 0 : undefined);
+    const others = isLong ? Object.fromEntries(PARTS.map((other) => [other, kept(other)])) : {};
+    replace({ ...options, ...others, [part]: column });
+  };
+  const pick = (part: Part): unknown => {
+    const chosen = reading[part];
+    if (chosen === undefined) return nothing;
+    const label = isLong ? t[part] : t.labelsFrom;
+    const fields = reading.fields.map((name, at) => [
+      `${at + 1}`,
+      (reading.header && name) || t.field(at + 1),
+    ]);
+    if (!isLong || part === "countsFrom" || chosen === 0) fields.unshift(["0", t.none]);
+    return html`<label>${label}:${menu(label, fields, `${chosen}`, (value) => pickColumn(part, Number(value)))}</label>`;
+  };
+
+  const named = (values: Iterable<string>): string[][] =>
+    [...values].map((value) => [value, value]);
+  return html`<div class="guesses" role="group" aria-label=${t.guesses}>
+    ${choose("sheet", named(reading.sheets ?? []))}
+    ${choose("layout", Object.entries(t.layouts))}
+    ${reading.sheet === undefined ? choose("separator", Object.entries(t.separators)) : nothing}
+    ${choose("decimal", Object.entries(t.decimals))}
+    ${choose("encoding", named(new Set([...ENCODINGS.split(" "), reading.encoding ?? "UTF-8"])))}
+    ${PARTS.map(pick)}
+    ${reading.header === undefined ? nothing : toggle("header", options.header ?? reading.header)}
+    ${toggle("transpose")}
+    ${options.keepTotals || codes.includes("totals-left-out") ? toggle("keepTotals") : nothing}
+    ${options.skipNegatives || codes.includes("negative-number") ? toggle("skipNegatives") : nothing}
+    ${reset}</div>`;
+}
+
+function menu(
+  label: string,
+  entries: string[][],
+  chosen: string,
+  choose: (value: string) => void,
+): unknown {
+  const option = ([value, text]: string[]): unknown =>
+    html`<option value=${value ?? ""} .selected=${live(value === chosen)}>${text}</option>`;
+  return html`<select aria-label=${label} title=${label} @change=${(event: Event) => choose(field(event).value)}>
+    ${entries.map(option)}</select>`;
+}
