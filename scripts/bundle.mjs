@@ -1,5 +1,6 @@
 // esbuild, with the two generated modules that every bundle has.
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { build, transform } from "esbuild";
 
 /** Safari 16.4 is the floor that WebAssembly SIMD sets. */
@@ -13,7 +14,30 @@ export async function engineModule(operations) {
     import * as operations from "./operations/${operations}.ts";
     serve(enginePort, operations);`;
   const stdin = { contents, resolveDir: "www/engine" };
-  const { outputFiles } = await build({ stdin, bundle: true, format: "esm", target, write: false });
+  /** The embed has its own build of the core, and no other module.
+   * @type {import("esbuild").Plugin} */
+  const coreOnly = {
+    name: "core-only",
+    setup(hooks) {
+      hooks.onResolve({ filter: /^#wasm\// }, ({ path }) =>
+        path === "#wasm/core"
+          ? { path: resolve("build/wasm/embed/embed.js") }
+          : { path, namespace: "absent" },
+      );
+      hooks.onLoad({ filter: /./, namespace: "absent" }, () => ({
+        contents: "module.exports = {};",
+      }));
+    },
+  };
+  const plugins = operations === "core" ? [coreOnly] : [];
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    format: "esm",
+    target,
+    plugins,
+    write: false,
+  });
   return `export default function (enginePort) {\n${outputFiles[0]?.text}\n}`;
 }
 

@@ -7,21 +7,16 @@ import { run } from "./shell.mjs";
 const BASE = ["counts", "wasm/convert"];
 const FITTING = [...BASE, "em", "model"];
 const TEXT = [...BASE, "text", "wasm/text"];
+const CORE = [...FITTING, "step", "wasm/fit", "wasm/read", "wasm/step"];
+const SELECT = ["inspect", "sample", "select"].flatMap((part) => [part, `wasm/${part}`]);
 
 /** Each module, named after its cargo feature, with the parts of src/ that it is made of.
+ * "embed" is "core" again, built for size and not for speed. Its numbers are the same.
  * @type {Record<string, string[]>} */
 const MODULES = {
-  core: [...FITTING, "step", "wasm/fit", "wasm/read", "wasm/step"],
-  select: [
-    ...FITTING,
-    "inspect",
-    "sample",
-    "select",
-    "wasm/fit",
-    "wasm/inspect",
-    "wasm/sample",
-    "wasm/select",
-  ],
+  core: CORE,
+  embed: CORE,
+  select: [...FITTING, ...SELECT, "wasm/fit"],
   files: [...BASE, "files", "wasm/files"],
   text: TEXT,
   ja: TEXT,
@@ -31,12 +26,14 @@ const SHARED = [
   "Cargo.toml",
   "Cargo.lock",
   ".cargo/config.toml",
+  "scripts/shrink.mjs",
   "scripts/wasm.mjs",
   "src/lib.rs",
   "src/wasm/mod.rs",
 ];
 
-export const moduleNames = Object.keys(MODULES);
+/** The modules that ship as files. */
+export const moduleNames = Object.keys(MODULES).filter((name) => name !== "embed");
 
 /** @type {(name: string) => string} */
 export const modulePath = (name) => join("build", "wasm", name, `${name}_bg.wasm`);
@@ -52,28 +49,26 @@ export function buildModules(only) {
     const wanted = only.length === 0 || only.includes(name);
     if (existsSync(stampPath) && (!wanted || readFileSync(stampPath, "utf8") === stamp)) continue;
     console.log(`Building the ${name} module`);
-    const place = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", name];
-    const cargo = ["--locked", "--no-default-features", "--features", `wasm,${name}`];
-    run("wasm-pack", [
-      "--quiet",
-      "build",
-      "--release",
-      "--mode",
-      "no-install",
-      ...place,
-      "--",
-      ...cargo,
-    ]);
-    run("wasm-opt", [
-      modulePath(name),
-      "-O",
-      "--strip-debug",
-      "--strip-producers",
-      "-o",
-      modulePath(name),
-    ]);
+    compile(name, folder);
     writeFileSync(stampPath, stamp);
   }
+}
+
+/** @type {(name: string, folder: string) => void} */
+function compile(name, folder) {
+  const small = name === "embed";
+  const place = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", name];
+  const features = ["--no-default-features", "--features", `wasm,${small ? "core" : name}`];
+  const options = ["--mode", "no-install", ...place, "--", "--locked", ...features];
+  run("wasm-pack", [
+    "--quiet",
+    "build",
+    ...(small ? ["--profile", "small"] : ["--release"]),
+    ...options,
+  ]);
+  const path = modulePath(name);
+  if (small) run("node", ["scripts/shrink.mjs", path]);
+  run("wasm-opt", [path, "-O", "--strip-debug", "--strip-producers", "-o", path]);
 }
 
 /** @type {(parts: string[]) => string} */

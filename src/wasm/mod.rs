@@ -5,7 +5,7 @@
 pub mod convert;
 #[cfg(feature = "files")]
 pub mod files;
-#[cfg(feature = "core")]
+#[cfg(any(feature = "core", feature = "select"))]
 pub mod fit;
 #[cfg(feature = "select")]
 pub mod inspect;
