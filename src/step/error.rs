@@ -1,0 +1,14 @@
+use serde::Serialize;
+
+/// Why a run cannot be stepped through.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum StepError {
+    #[error("a chosen row or column lies outside the table, or is chosen twice")]
+    BadWindow,
+    #[error("chosen rows x chosen columns x K is above {limit}")]
+    WindowTooLarge { limit: usize },
+    #[error("the start needs {k} of P(z), P(x|z) of {k} x {rows} and P(y|z) of {k} x {columns}")]
+    BadSymmetricStart { rows: usize, columns: usize, k: usize },
+}

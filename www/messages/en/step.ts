@@ -1,0 +1,74 @@
+import { area } from "../catalogue.ts";
+import { amount } from "../format.ts";
+
+export const step = area("step", {
+  title: "EM, step by step",
+  eStep: "E-step",
+  mStep: "M-step",
+  back: "Step back",
+  play: "Play",
+  pause: "Pause",
+  speed: "Speed",
+  timeline: "Timeline",
+  more: (iterations: number) => `${iterations} more iterations`,
+  reset: "Reset",
+  moment: (iteration: number, phase: "e" | "m") =>
+    iteration === 0
+      ? "Iteration 0, the start"
+      : `Iteration ${iteration}, ${phase === "e" ? "E" : "M"}-step`,
+  starting: "The parameters are a guess, and no count is split yet.",
+  typing: "Type the parameters. Each distribution is scaled to sum to 1.",
+  splitting: "Each count is split among the topics that could explain it.",
+  summing: "The pieces are summed along rows and columns, then normalised.",
+
+  form: "Form",
+  forms: { symmetric: "Symmetric", asymmetric: "Asymmetric" },
+  start: "Start",
+  starts: { random: "Random", uniform: "Uniform", typed: "Typed" },
+  newSeed: "New seed",
+  seed: (seed: number) => `seed ${seed}`,
+  notANumber: "Type a number of 0 or more, such as 0.25 or 1/4.",
+  showing: ([rows, allRows, columns, allColumns, topics, allTopics]: number[]) =>
+    `Choose what to show: now ${rows} of ${amount(allRows ?? 0)} rows, ${columns} of ${amount(allColumns ?? 0)} columns, ${topics} of ${allTopics} topics`,
+  add: { rows: "Add a row", columns: "Add a column", topics: "Add a topic" },
+  remove: (label: string) => `Remove ${label}`,
+
+  picture: "The counts and the model",
+  counts: "the counts",
+  rowsOfTopic: "a topic's rows",
+  topicsOfRow: "a row's topics",
+  columnsOfTopic: "a topic's columns",
+  topicSizes: "topic sizes",
+
+  arithmetic: "The arithmetic",
+  thisEStep: "This E-step",
+  nextEStep: "The next E-step",
+  thisMStep: "This M-step",
+  nextMStep: "The next M-step",
+  startingValue: "A starting value",
+  selectHint: "Select any number to see its arithmetic. Dashes mark the cells that it reads.",
+  notYetComputed:
+    "This number was chosen, not computed. Each M-step will replace it by this formula.",
+  impossibleCell: "No topic can produce this cell, and it has no count to split.",
+  emptyRow: "This row has no counts, so it takes the topic sizes P(z).",
+  emptyTopic: "No count went to this topic, so there is nothing to normalise.",
+  otherRows: "other rows",
+  otherColumns: "other columns",
+
+  likelihood: "Log-likelihood",
+  likelihoodTitle: "how well the model explains the counts",
+  saturated: "saturated: no model can pass this",
+  oneTopic: "K = 1",
+  bound: "lower bound",
+  showBound: "Show EM's lower bound",
+  log: "Log of the iterations",
+  change: "change",
+  tables: { observed: "observed", fitted: "fitted", residual: "residual" },
+
+  thetaBars: "the topics of each row",
+  phiBars: "the leading columns of each topic",
+  thetaTrace: (row: string) => `${row}, over the iterations`,
+  phiTrace: (topic: string) => `${topic}, over the iterations`,
+  tracedRow: "Row to trace",
+  tracedTopic: "Topic to trace",
+});

@@ -1,0 +1,125 @@
+// The view "step" with what a whole page adds: K, the data, keys that work anywhere, and presenting.
+import { html, nothing } from "lit";
+import { styled } from "../../element/view.ts";
+import type { NamedFigure } from "../../figures/figure.ts";
+import type { Ink } from "../../figures/ink.ts";
+import { step } from "../../messages/en/step.ts";
+import { stepSite } from "../../messages/en/step-site.ts";
+import { StepView } from "../../views/step/step.ts";
+import { modelFigure } from "./figures.ts";
+import styles from "./stage.css";
+
+/** The range of font sizes in which presenting looks for the largest that fits, in pixels. */
+const [SMALLEST, LARGEST] = [12, 64];
+
+export class Stage extends StepView {
+  static override styles = [...StepView.styles, ...styled(styles).slice(1)];
+
+  #presenting = false;
+  #editing = false;
+  /** What the font size was last fitted to. */
+  #fitted = "";
+  #listening?: AbortController;
+
+  protected override draw(): unknown {
+    const t = this.words(stepSite);
+    const { lab } = this;
+    // With nothing to step through, the way to the data has to be open.
+    this.#editing ||= !lab.data && !lab.activity;
+    const edit = (): void => {
+      this.#editing = !this.#editing;
+      this.requestUpdate();
+    };
+    return html`<div class="stage ${this.#presenting ? "presenting" : ""}">${super.draw()}</div>
+      <div class="below" ?hidden=${this.#presenting}><div class="row spread"><div class="row"><plsa-topics .lab=${lab}></plsa-topics>
+        <button aria-expanded=${this.#editing} @click=${edit}>${t.changeData}</button></div><p class="muted small keys">${t.keys}</p></div>
+        ${this.#editing ? html`<plsa-sources .lab=${lab}></plsa-sources>` : nothing}</div>`;
+  }
+
+  protected override tools(): unknown {
+    const t = this.words(stepSite);
+    return html`<button class="present" @click=${() => this.#present(!this.#presenting)}>${this.#presenting ? t.leave : t.present}</button>`;
+  }
+
+  protected override shortcut(key: string): boolean {
+    if (key !== "f" && !(key === "Escape" && this.#presenting)) return super.shortcut(key);
+    this.#present(!this.#presenting);
+    return true;
+  }
+
+  #present(on: boolean): void {
+    this.#presenting = on;
+    // Where full screen is missing or refused, the stage still covers the window.
+    if (on) this.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+    this.requestUpdate();
+  }
+
+  protected override updated(): void {
+    const stage = this.renderRoot.querySelector<HTMLElement>(".stage");
+    const { frame } = this.session;
+    const shape = frame && [
+      frame.window.rows,
+      frame.window.columns,
+      this.shownTopics(frame),
+      this.step.form,
+    ];
+    const fitted = this.#presenting ? `${innerWidth} ${innerHeight} ${shape?.join(";")}` : "";
+    if (stage && fitted !== this.#fitted) {
+      stage.style.fontSize = "";
+      if (fitted) enlarge(stage);
+    }
+    this.#fitted = fitted;
+    super.updated();
+  }
+
+  override figures(ink: Ink): NamedFigure[] {
+    const { frame } = this;
+    if (!frame) return [];
+    const t = this.words(step);
+    const topics = this.shownTopics(frame).map((topic) => ({ topic, name: this.topicName(topic) }));
+    const draw = () => modelFigure(frame, this.step.form, topics, ink);
+    return [
+      {
+        name: "step-model",
+        title: `${t.picture}: ${t.moment(frame.iteration, frame.phase)}`,
+        draw,
+      },
+    ];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const inDialog = (event: Event): boolean =>
+      event.composedPath().some((part) => part instanceof HTMLDialogElement);
+    addEventListener("keydown", (event) => inDialog(event) || this.pressed(event), { signal });
+    addEventListener("resize", () => this.requestUpdate(), { signal });
+    addEventListener("fullscreenchange", () => document.fullscreenElement || this.#present(false), {
+      signal,
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+    this.#presenting = false;
+  }
+}
+
+/** Sets the largest font size at which nothing has to scroll. */
+function enlarge(stage: HTMLElement): void {
+  const boxes = [stage, ...stage.querySelectorAll(".picture")];
+  let [fits, overflows] = [SMALLEST, LARGEST];
+  while (overflows - fits > 0.25) {
+    const size = (fits + overflows) / 2;
+    stage.style.fontSize = `${size}px`;
+    if (
+      boxes.some((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+    )
+      overflows = size;
+    else fits = size;
+  }
+  stage.style.fontSize = `${fits}px`;
+}

@@ -1,0 +1,57 @@
+// Tables whose cells can be selected: one tab stop each, with the arrow keys inside.
+import { html } from "lit";
+import { type Place, samePlace } from "./state.ts";
+
+export interface Selecting {
+  selected?: Place;
+  select(place: Place): void;
+}
+
+/** `first` is the tab stop. */
+export function cellButton(
+  place: Place,
+  first: boolean,
+  { selected, select }: Selecting,
+  content: unknown,
+): unknown {
+  const click = (event: MouseEvent): void => {
+    select(place);
+    // After a click with the mouse, the arrow keys should go on stepping.
+    if (event.detail > 0)
+      (event.currentTarget as Element).closest("section")?.focus({ preventScroll: true });
+  };
+  return html`<button class="cell" tabindex=${first ? 0 : -1} aria-pressed=${samePlace(selected, place)} @click=${click}>${content}</button>`;
+}
+
+const MOVES: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Moves the focus to the next button that way, over any gaps. */
+export function moveInTable(event: KeyboardEvent): void {
+  const cell = (event.target as Element).closest("button")?.closest("td");
+  const move = MOVES[event.key];
+  if (!cell || !move) return;
+  event.preventDefault();
+  const { rows } = event.currentTarget as HTMLTableElement;
+  let [row, column] = [(cell.parentElement as HTMLTableRowElement).rowIndex, cell.cellIndex];
+  let next: HTMLElement | null | undefined;
+  while (
+    !next &&
+    rows[row] &&
+    column >= 0 &&
+    column <= (rows[row]?.cells.length ?? 0) + cell.cellIndex
+  ) {
+    row += move[0];
+    column += move[1];
+    next = rows[row]?.cells[column]?.querySelector("button");
+  }
+  next?.focus();
+}
+
+export function heading(label: string | undefined, scope: "row" | "col", mark?: unknown): unknown {
+  return html`<th scope=${scope} title=${label}><div class="clip">${mark}${label}</div></th>`;
+}

@@ -1,0 +1,212 @@
+// The view "traces": theta and phi as bars at this iteration, and as lines over the whole run.
+import { range } from "d3-array";
+import { html, nothing, svg } from "lit";
+import { styled } from "../../element/view.ts";
+import { barPanels } from "../../figures/bars.ts";
+import { type Figure, fitted, type NamedFigure, picture } from "../../figures/figure.ts";
+import { type Ink, topicColour } from "../../figures/ink.ts";
+import { lineChart, type Point } from "../../figures/line-chart.ts";
+import { common } from "../../messages/en/common.ts";
+import { step } from "../../messages/en/step.ts";
+import { Latest } from "./latest.ts";
+import { picker } from "./picker.ts";
+import styles from "./plots.css";
+import { type Frame, RunView } from "./session.ts";
+import { at } from "./working.ts";
+
+export interface Trace {
+  /** The row or topic that was traced. */
+  of: number;
+  /** The topic or column of each line, and its value at `[iteration][line]`. */
+  lines: number[];
+  values: number[][];
+  run: Frame["run"];
+}
+
+interface Plot {
+  name: string;
+  symbol: string;
+  title: string;
+  control?: unknown;
+  draw(width: number, ink: Ink): Figure;
+}
+
+/** The bars show the page that holds the traced row or topic. */
+const [ROWS_A_PAGE, TOPICS_A_PAGE] = [20, 12];
+const [GAP, LABELLED] = [32, 8];
+
+export class TracesView extends RunView {
+  static override styles = styled(styles);
+
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #mixes = new Latest<{ rows: number[]; theta: number[][]; run: Frame["run"] }>(
+    this.#redraw,
+  );
+  protected readonly rowTrace = new Latest<Trace>(this.#redraw);
+  protected readonly topicTrace = new Latest<Trace>(this.#redraw);
+
+  protected draw(): unknown {
+    const { frame } = this;
+    if (!frame) return nothing;
+    const half = this.width < 640 ? this.width : Math.floor((this.width - GAP) / 2);
+    const plots = this.#plots(frame).map(({ symbol, title, control, draw }) => {
+      const width = control || frame.run.k <= 4 ? half : this.width;
+      return html`<div class="stack plot" .style=${`width:${width}px`}><div class="row spread"><h2><b>${symbol}</b>: ${title}</h2>${control}</div>
+        ${picture(draw(width, this.ink), `${symbol}: ${title}`)}</div>`;
+    });
+    return html`<div class="plots">${plots}</div>${this.tools()}`;
+  }
+
+  #pull({ run, counts, made }: Frame, row: number, topic: number): void {
+    const rows = page(row, ROWS_A_PAGE, counts.rowLabels.length);
+    this.#mixes.want([run, rows[0]], made, async (signal) => {
+      const { before, after } = await run.iteration(made || 1, { rows, columns: [], signal });
+      return { rows, theta: (made ? after : before).pzGivenX, run };
+    });
+    const { length } = this.step;
+    if (run.iterations < length) return;
+    this.rowTrace.want([run, row], length, async (signal) => {
+      const values = await run.traceRow(row, { signal });
+      return { of: row, lines: range(run.k), values: values.slice(0, length + 1), run };
+    });
+    this.topicTrace.want([run, topic], length, async (signal) => {
+      const { before, after } = await run.iteration(length || 1, { rows: [], columns: [], signal });
+      const lines = (length ? after : before).leadingColumns[topic] as number[];
+      const values = await run.traceTopic(topic, lines, { signal });
+      return { of: topic, lines, values: values.slice(0, length + 1), run };
+    });
+  }
+
+  #plots(frame: Frame): Plot[] {
+    const t = this.words(step);
+    const { run, counts, now } = frame;
+    const row = Math.min(this.step.tracedRow, counts.rowLabels.length - 1);
+    const topic = Math.min(this.step.tracedTopic, run.k - 1);
+    this.#pull(frame, row, topic);
+    const ofRun = <Value extends { run: unknown }>({ value }: Latest<Value>) =>
+      value?.run === run ? value : undefined;
+    const [mixes, theta, phi] = [ofRun(this.#mixes), ofRun(this.rowTrace), ofRun(this.topicTrace)];
+    const names = range(run.k).map((z) => this.topicName(z));
+    const panels = page(topic, TOPICS_A_PAGE, run.k).map((z) => {
+      const bars = (now.leadingColumns[z] as number[]).map((column, rank) => ({
+        column,
+        label: counts.columnLabels[column] as string,
+        value: at(now.leadingShares, z, rank),
+        colour: topicColour(z),
+      }));
+      // Where all columns fit, they keep their places and one scale, so that only the bars move.
+      const all = bars.length === counts.columnLabels.length;
+      if (all) bars.sort((a, b) => a.column - b.column);
+      return { title: names[z] as string, bars, max: all ? 1 : undefined };
+    });
+    return [
+      {
+        name: "theta-bars",
+        symbol: "θ",
+        title: t.thetaBars,
+        draw: (width, ink) =>
+          mixBars(
+            mixes?.theta ?? [],
+            mixes?.rows.map((x) => counts.rowLabels[x] as string) ?? [],
+            width,
+            ink,
+          ),
+      },
+      {
+        name: "phi-bars",
+        symbol: "φ",
+        title: t.phiBars,
+        draw: (width, ink) => barPanels(panels, width, ink),
+      },
+      {
+        name: "theta-trace",
+        symbol: "θ",
+        title: t.thetaTrace(fitted(counts.rowLabels[theta?.of ?? row] as string, 150)),
+        control: picker(t.tracedRow, counts.rowLabels, row, (tracedRow) => this.set({ tracedRow })),
+        draw: (width, ink) => this.#lines(frame, theta, names, topicColour, width, ink),
+      },
+      {
+        name: "phi-trace",
+        symbol: "φ",
+        title: t.phiTrace(names[phi?.of ?? topic] as string),
+        control: picker(t.tracedTopic, names, topic, (tracedTopic) => this.set({ tracedTopic })),
+        draw: (width, ink) =>
+          this.#lines(frame, phi, counts.columnLabels, () => topicColour(phi?.of ?? 0), width, ink),
+      },
+    ];
+  }
+
+  #lines(
+    { made }: Frame,
+    trace: Trace | undefined,
+    labels: string[],
+    colour: (line: number) => string,
+    width: number,
+    ink: Ink,
+  ): Figure {
+    const { lines = [], values = [] } = trace ?? {};
+    const ends = values.at(-1) ?? [];
+    const leading = range(lines.length)
+      .sort((a, b) => at(ends, b) - at(ends, a))
+      .slice(0, LABELLED);
+    const series = lines.map((line, index) => ({
+      points: values.map((shares, iteration): Point => [iteration, at(shares, index)]),
+      colour: colour(line),
+      label: leading.includes(index) ? labels[line] : undefined,
+    }));
+    const xLabel = this.words(common).iteration;
+    return lineChart(
+      {
+        ...{
+          width,
+          height: 250,
+          series,
+          xLabel,
+          xCover: [0, Math.max(1, this.step.length)],
+          yCover: [0],
+        },
+        overlay: ({ x, y }) =>
+          svg`<path d="M${x(made)},6V${y(0)}" stroke=${ink.muted} />${values[made]?.map(
+            (share, index) =>
+              svg`<circle cx=${x(made)} cy=${y(share)} r="3.5" fill=${series[index]?.colour} />`,
+          )}`,
+      },
+      ink,
+    );
+  }
+
+  override figures(ink: Ink): NamedFigure[] {
+    const { frame } = this;
+    return (frame ? this.#plots(frame) : []).map(({ name, symbol, title, draw }) => ({
+      name,
+      title: `${symbol}: ${title}`,
+      draw: () => draw(720, ink),
+    }));
+  }
+}
+
+function page(index: number, size: number, length: number): number[] {
+  const first = index - (index % size);
+  return range(first, Math.min(first + size, length));
+}
+
+/** A small upright bar chart for each row, on a scale from 0 to 1. */
+function mixBars(theta: number[][], labels: string[], width: number, ink: Ink): Figure {
+  const [height, tall] = [108, 62];
+  const k = theta[0]?.length ?? 1;
+  const across = Math.max(1, Math.floor(width / Math.min(250, Math.max(108, 4 * k))));
+  const room = width / across - 18;
+  const pitch = room / k;
+  const panels = theta.map((shares, index) => {
+    const bars = shares.map(
+      (
+        share,
+        z,
+      ) => svg`<rect x=${(z + 0.08) * pitch} y=${-tall * share} width=${0.84 * pitch} height=${tall * share} fill=${topicColour(z)} />
+        ${pitch > 26 || share > 0.5 ? svg`<text x=${Math.max(13, (z + 0.5) * pitch)} y=${-tall * share - 3} fill=${ink.muted}>${share.toFixed(2)}</text>` : nothing}`,
+    );
+    return svg`<g transform="translate(${(index % across) * (room + 18)},${Math.floor(index / across) * height + tall + 16})" text-anchor="middle">
+      ${bars}<path d="M0,0.5H${room}" stroke=${ink.muted} /><text x=${room / 2} y="16" fill=${ink.text}>${fitted(labels[index] as string, room)}</text></g>`;
+  });
+  return { width, height: Math.ceil(theta.length / across) * height, body: svg`${panels}` };
+}
