@@ -1,1 +1,53 @@
-//! Held-out scores, the sweep over K, and topic matching.
+//! Choosing K and beta, telling which topics are real, and placing new rows.
+//!
+//! Training likelihood only ever rises with K, so a model is judged on tokens that it has not seen.
+//! A converged, untempered fit gives some of those a probability near 0, which would make real text
+//! look as if it had no topics. So each K is scored at the beta that suits it best.
+//!
+//! ```
+//! use plsa::{counts::Counts, em::Options, select::{self, HeldOutScoring, Task}};
+//!
+//! let counts = Counts::from_dense(&[[60., 20., 0., 0.], [30., 10., 0., 0.], [0., 0., 50., 50.]])?;
+//! let mut scores = Vec::new();
+//! for k in 1..=3 {
+//!     let settings = Options::new(k).check(&counts)?;
+//!     scores.push(HeldOutScoring::new(&counts, &settings)?.complete());
+//! }
+//! assert_eq!(select::recommend(&scores, 3).map(|choice| choice.best), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod beta;
+mod classic;
+mod curves;
+mod error;
+mod held_out;
+mod matching;
+mod plan;
+mod recommend;
+mod similar;
+mod split;
+mod trial;
+
+pub use beta::{BestBeta, BetaSearch};
+pub use classic::{ClassicScore, ClassicScoring, recommend_classic};
+pub use curves::{Curves, Tracing};
+pub use error::SelectError;
+pub use held_out::{HeldOutScore, HeldOutScoring, Sample};
+pub use matching::{Reliability, TopicMatch, match_topics, reliability};
+pub use plan::{Plan, ks_in_gap, plan};
+pub use recommend::{Choice, Comparison, Verdict, recommend};
+pub use similar::{SimilarRow, similar_rows};
+pub use split::{Fold, Split};
+pub use trial::Recipe;
+
+/// Long work in short steps, so that a caller can stay responsive and give up.
+pub trait Task: Sized {
+    type Output;
+
+    /// Does about one pass over the table, or returns false if nothing is left to do.
+    fn step(&mut self) -> bool;
+
+    /// Does whatever is left, and gives the result.
+    fn complete(self) -> Self::Output;
+}

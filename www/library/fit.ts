@@ -3,6 +3,7 @@ import type { FitProgress, MatrixData, Method, StartData } from "#wasm/core";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type Counts, toSparse } from "./counts.ts";
 import { type Model, toMatrixData, toModel } from "./model.ts";
+import { chooseBeta } from "./select/choose-beta.ts";
 
 export interface FitOptions extends JobOptions<FitProgress> {
   /** The number of topics, from 1 to 1,000. */
@@ -18,8 +19,9 @@ export interface FitOptions extends JobOptions<FitProgress> {
   tolerance?: number;
   /** Stop when an iteration gains less than this. */
   absoluteTolerance?: number;
-  /** Tempered EM: above 0 and at most 1, which is plain maximum likelihood and the default. */
-  beta?: number;
+  /** Tempered EM: above 0 and at most 1, which is plain maximum likelihood and the default.
+   * "auto" picks it on held-out tokens, and then fits all of them. */
+  beta?: number | "auto";
   /** One run from here, with the topics in this order. A model will do. */
   start?: { pzGivenX: MatrixData | number[][]; pyGivenZ: MatrixData | number[][] };
 }
@@ -29,8 +31,12 @@ export async function fit(
   counts: Counts | ArrayLike<number>[],
   options: FitOptions,
 ): Promise<Model> {
-  const [{ start, ...own }, job] = splitOptions(options);
-  const settings = { ...own, start: start ? toStart(start) : undefined };
+  const [{ start, beta, ...own }, job] = splitOptions(options);
+  const tempering =
+    beta === "auto"
+      ? await chooseBeta(counts, { ...own, ...job, onProgress: undefined })
+      : { beta };
+  const settings = { ...own, ...tempering, start: start ? toStart(start) : undefined };
   const sparse = toSparse(counts);
   // The default starts are over sooner than a second worker would be ready.
   const starts = !start && Number.isInteger(own.restarts) ? (own.restarts as number) : 1;

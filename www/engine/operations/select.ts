@@ -1,1 +1,102 @@
-export {};
+import init, * as select from "#wasm/select";
+import type { Job } from "../protocol.ts";
+
+interface Fit {
+  counts: select.SparseCounts;
+  settings: select.FitSettings;
+}
+
+interface Task<Result> {
+  step(): boolean;
+  complete(): Result;
+  free(): void;
+}
+
+async function work<Result>(task: Task<Result>, job: Job, report?: () => void): Promise<Result> {
+  try {
+    while (task.step()) {
+      report?.();
+      // A step on a small table is quicker than awaiting nothing.
+      const pause = job.pause();
+      if (pause) await pause;
+    }
+  } catch (error) {
+    task.free();
+    throw error;
+  }
+  return task.complete();
+}
+
+export async function planSweep(
+  args: { counts: select.SparseCounts; ks?: number[]; seed?: number },
+  job: Job,
+): Promise<select.Plan & { seed: number }> {
+  await job.start("select", init);
+  return { ...select.planSweep(args.counts, args.ks), seed: select.settleSeed(args.seed) };
+}
+
+export async function scoreK(
+  { counts, settings, classic }: Fit & { classic: boolean },
+  job: Job,
+): Promise<{ heldOut?: select.HeldOutScore; classic?: select.ClassicScore; seconds: number }> {
+  await job.start("select", init);
+  const began = performance.now();
+  const score = classic
+    ? { classic: await work(new select.ClassicTask(counts, settings), job) }
+    : { heldOut: await work(new select.HeldOutTask(counts, settings), job) };
+  return { ...score, seconds: (performance.now() - began) / 1000 };
+}
+
+export async function recommendK(
+  scores: select.SweepScores,
+  job: Job,
+): Promise<select.Recommendation> {
+  await job.start("select", init);
+  return select.recommend(scores);
+}
+
+export async function chooseBeta({ counts, settings }: Fit, job: Job): Promise<select.BestBeta> {
+  await job.start("select", init);
+  return work(new select.BetaTask(counts, settings), job);
+}
+
+export async function traceTempering(
+  { counts, settings }: Fit,
+  job: Job<select.Curves>,
+): Promise<select.Curves> {
+  await job.start("select", init);
+  const task = new select.CurvesTask(counts, settings);
+  return work(task, job, () => job.report(task.curves()));
+}
+
+export async function matchTopics(
+  args: { pz: Float64Array; first: select.MatrixData; second: select.MatrixData },
+  job: Job,
+): Promise<select.TopicMatch> {
+  await job.start("select", init);
+  return select.matchTopics(args.pz, args.first, args.second);
+}
+
+export async function rateTopics(
+  similaritiesByTopic: Float64Array[],
+  job: Job,
+): Promise<select.Reliability[]> {
+  await job.start("select", init);
+  return similaritiesByTopic.map((similarities) => select.reliability(similarities));
+}
+
+export async function foldIn(
+  args: { counts: select.SparseCounts; phi: Float64Array; pz: Float64Array; beta: number },
+  job: Job,
+): Promise<Float64Array> {
+  await job.start("select", init);
+  return select.foldIn(args.counts, args.phi, args.pz, args.beta);
+}
+
+export async function similarRows(
+  args: { pzGivenX: select.MatrixData; mixture: Float64Array; skipped: Uint32Array; limit: number },
+  job: Job,
+): Promise<select.SimilarRow[]> {
+  await job.start("select", init);
+  return select.similarRows(args.pzGivenX, args.mixture, args.skipped, args.limit);
+}

@@ -1,0 +1,86 @@
+//! The classic sweep: plain maximum likelihood on all the data, judged by AIC and BIC.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Recipe, SelectError, Task, Verdict, plan::used_sides, trial::top_columns};
+use crate::{
+    counts::Counts,
+    em::{Search, Settings},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ClassicScore {
+    pub recipe: Recipe,
+    pub log_likelihood: f64,
+    /// (K - 1) + K (X - 1) + K (Y - 1), over the rows and columns that have counts.
+    pub parameters: f64,
+    /// 2 parameters - 2 log-likelihood.
+    pub aic: f64,
+    /// ln(tokens) parameters - 2 log-likelihood.
+    pub bic: f64,
+    pub top_columns: Vec<Vec<u32>>,
+}
+
+#[derive(Debug)]
+pub struct ClassicScoring {
+    counts: Counts,
+    recipe: Recipe,
+    search: Search,
+}
+
+impl ClassicScoring {
+    /// Of the settings, only K, the seed and the number of starts matter.
+    pub fn new(counts: &Counts, settings: &Settings) -> Result<Self, SelectError> {
+        let (k, seed, restarts) = (settings.k(), settings.seed(), settings.restarts());
+        let work = counts.non_zeros() as f64 * k as f64;
+        let recipe = Recipe {
+            k,
+            seed,
+            beta: 1.0,
+            restarts,
+            max_iterations: ((1e8 / work) as usize).clamp(15, 2_000),
+        };
+        let search = Search::new(counts, &recipe.settings(counts, None));
+        Ok(Self { counts: counts.clone(), recipe, search })
+    }
+}
+
+impl Task for ClassicScoring {
+    type Output = ClassicScore;
+
+    fn step(&mut self) -> bool {
+        self.search.step(&self.counts)
+    }
+
+    fn complete(mut self) -> ClassicScore {
+        while self.step() {}
+        let run = self.search.into_best();
+        let (rows, columns) = used_sides(&self.counts);
+        let parameters = self.recipe.k as f64 * (rows + columns - 1) as f64 - 1.0;
+        let log_likelihood = run.log_likelihood();
+        ClassicScore {
+            recipe: self.recipe,
+            log_likelihood,
+            parameters,
+            aic: 2.0 * parameters - 2.0 * log_likelihood,
+            bic: libm::log(self.counts.total()) * parameters - 2.0 * log_likelihood,
+            top_columns: top_columns(&self.counts, run.factors()),
+        }
+    }
+}
+
+/// The K of the lowest BIC, given scores by rising K. `whole` says whether the counts are tokens.
+pub fn recommend_classic(scores: &[ClassicScore], whole: bool) -> Option<Choice> {
+    let lowest = |criterion: fn(&ClassicScore) -> f64| {
+        Some(scores.iter().min_by(|a, b| criterion(a).total_cmp(&criterion(b)))?.recipe.k)
+    };
+    let (bic, aic) = (lowest(|score| score.bic)?, lowest(|score| score.aic)?);
+    let verdict = match scores {
+        _ if !whole => Verdict::CriteriaOfWeights,
+        [_] => Verdict::OnlyOneK { k: bic },
+        _ => Verdict::LowestCriteria { bic, aic, last: scores.last()?.recipe.k },
+    };
+    Some(Choice { best: bic, verdict, comparisons: Vec::new() })
+}

@@ -1,0 +1,83 @@
+//! Pairing the topics of two fits one to one, to see which of them come back from another seed.
+
+use pathfinding::{kuhn_munkres::kuhn_munkres, matrix::Matrix as Weights};
+use serde::Serialize;
+
+use super::SelectError;
+use crate::model::Matrix;
+
+/// A topic has come back if its partner is at least this similar.
+const SAME_TOPIC: f64 = 0.8;
+/// The assignment algorithm takes whole numbers.
+const RESOLUTION: f64 = 1e9;
+/// A topic nearer than this to the column frequencies has no direction of its own.
+const NO_DIRECTION: f64 = 1e-6;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TopicMatch {
+    /// For each topic of the first fit, its partner in the second.
+    pub partners: Vec<usize>,
+    /// From -1 to 1; unrelated topics are near 0.
+    pub similarities: Vec<f64>,
+}
+
+/// How one topic fared over several runs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Reliability {
+    /// In how many runs it came back.
+    pub returns: usize,
+    pub mean_similarity: f64,
+}
+
+/// The pairing with the greatest total similarity. Both tables are P(y|z); `pz` is of the first.
+///
+/// Similarity is the correlation, over all tokens, between the two topics' shares of the token's
+/// column. Comparing P(y|z) directly would make any two topics alike, through the frequent columns.
+pub fn match_topics(
+    pz: &[f64],
+    first: &Matrix,
+    second: &Matrix,
+) -> Result<TopicMatch, SelectError> {
+    let (k, columns) = (pz.len(), first.columns);
+    if k == 0 || columns == 0 || !first.has_shape(k, columns) || !second.has_shape(k, columns) {
+        return Err(SelectError::MismatchedTopics);
+    }
+    let mut py = vec![0.0; columns];
+    for (z, share) in pz.iter().enumerate() {
+        py.iter_mut().zip(first.row(z)).for_each(|(sum, p)| *sum += share * p);
+    }
+    let directions = |table: &Matrix| Vec::from_iter((0..k).map(|z| direction(table.row(z), &py)));
+    let (first, second) = (directions(first), directions(second));
+    let similarity = |a: usize, b: usize| match (&first[a], &second[b]) {
+        (Some(a), Some(b)) => dot(a, b).clamp(-1.0, 1.0),
+        (None, None) => 1.0,
+        _ => 0.0,
+    };
+    let weights = Weights::from_fn(k, k, |(a, b)| (similarity(a, b) * RESOLUTION) as i64);
+    let (_, partners) = kuhn_munkres(&weights);
+    let similarities = partners.iter().enumerate().map(|(a, &b)| similarity(a, b)).collect();
+    Ok(TopicMatch { partners, similarities })
+}
+
+/// How a topic departs from P(y), as a vector of length 1.
+fn direction(topic: &[f64], py: &[f64]) -> Option<Vec<f64>> {
+    let departure = |(p, &py): (&f64, &f64)| if py > 0.0 { (p - py) / py.sqrt() } else { 0.0 };
+    let departures: Vec<f64> = topic.iter().zip(py).map(departure).collect();
+    let length = dot(&departures, &departures).sqrt();
+    (length > NO_DIRECTION).then(|| departures.iter().map(|value| value / length).collect())
+}
+
+/// From the similarities of one topic to its partner in each run.
+pub fn reliability(similarities: &[f64]) -> Reliability {
+    Reliability {
+        returns: similarities.iter().filter(|&&similarity| similarity >= SAME_TOPIC).count(),
+        mean_similarity: similarities.iter().sum::<f64>() / similarities.len() as f64,
+    }
+}
+
+fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}

@@ -1,0 +1,128 @@
+//! Holding out a random tenth of the tokens.
+//!
+//! Tokens, not rows: PLSA has no P(z|x) for a row that it has not seen, and fitting one to the very
+//! tokens that are then scored would always favour a larger K.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand_distr::{Binomial, Distribution};
+
+use super::SelectError;
+use crate::{
+    counts::{Cell, Counts},
+    em::Factors,
+};
+
+const PARTS: usize = 10;
+/// A small table holds out several tenths in turn, as far as this many cells in all allow.
+const CELLS_IN_ALL_FOLDS: usize = 100_000;
+/// Every whole number up to here is exact in an `f64`.
+const MAX_TOKENS: f64 = 1e15;
+/// The weight of P(y) in every prediction, so that one impossible token cannot decide a score.
+const BACKGROUND: f64 = 1e-6;
+
+/// Disjoint sets of held-out tokens. They depend on the table and the seed alone, so that every K
+/// and beta is scored on the same tokens.
+#[derive(Clone, Debug)]
+pub struct Split {
+    folds: Vec<Fold>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fold {
+    pub training: Counts,
+    /// Without the tokens of columns that training never sees: no K could predict those.
+    pub held_out: Vec<Cell>,
+    py: Vec<f64>,
+}
+
+impl Split {
+    pub fn new(counts: &Counts, seed: u32) -> Result<Self, SelectError> {
+        check_tokens(counts)?;
+        // The upper half keeps this stream apart from those of the starts.
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(u64::MAX << 32 | u64::from(seed));
+        let mut undealt: Vec<f64> = counts.cells().map(|cell| cell.count.round()).collect();
+        let mut deal = |fold: usize| {
+            let chance = 1.0 / (PARTS - fold) as f64;
+            let hands = undealt.iter_mut().map(|tokens| {
+                let binomial = Binomial::new(*tokens as u64, chance).expect("it is a probability");
+                let hand = binomial.sample(&mut generator) as f64;
+                *tokens -= hand;
+                hand
+            });
+            Fold::new(counts, hands)
+        };
+        let folds: Vec<Fold> = (0..fold_count(counts)).filter_map(&mut deal).collect();
+        if folds.is_empty() { Err(SelectError::TooFewTokens) } else { Ok(Self { folds }) }
+    }
+
+    /// There is at least one.
+    pub fn folds(&self) -> &[Fold] {
+        &self.folds
+    }
+
+    /// The held-out cells of every fold in turn.
+    pub fn held_out(&self) -> impl Iterator<Item = &Cell> {
+        self.folds.iter().flat_map(|fold| &fold.held_out)
+    }
+
+    /// How many tokens are scored.
+    pub fn tokens(&self) -> f64 {
+        self.held_out().map(|cell| cell.count).sum()
+    }
+
+    /// The multiplications in one pass over every fold.
+    pub(super) fn work(&self, k: usize) -> f64 {
+        let cells = |counts: &Counts| counts.non_zeros() + counts.rows() + counts.columns();
+        self.folds.iter().map(|fold| cells(&fold.training) as f64 * k as f64).sum()
+    }
+
+    /// ln P(y|x) for each of [`Split::held_out`], given one fit a fold.
+    pub fn log_probabilities<'a>(&self, fits: impl Iterator<Item = &'a Factors>) -> Vec<f64> {
+        self.folds.iter().zip(fits).flat_map(|(fold, fit)| fold.log_probabilities(fit)).collect()
+    }
+
+    /// The mean of -ln P(y|x) over the held-out tokens: the logarithm of their perplexity.
+    pub fn loss(&self, log_probabilities: &[f64]) -> f64 {
+        let terms = self.held_out().zip(log_probabilities).map(|(cell, log)| cell.count * log);
+        -terms.sum::<f64>() / self.tokens()
+    }
+}
+
+impl Fold {
+    /// `hands` says how many tokens of each cell to hold out. `None` if nothing can be scored.
+    fn new(counts: &Counts, hands: impl Iterator<Item = f64>) -> Option<Self> {
+        let (mut kept, mut held_out) = (Vec::with_capacity(counts.non_zeros()), Vec::new());
+        for (cell, hand) in counts.cells().zip(hands) {
+            kept.push(Cell { count: cell.count.round() - hand, ..cell });
+            held_out.extend((hand > 0.0).then_some(Cell { count: hand, ..cell }));
+        }
+        let training = Counts::from_cells(counts.rows(), counts.columns(), kept).ok()?;
+        let py: Vec<f64> = training.column_totals().iter().map(|n| n / training.total()).collect();
+        held_out.retain(|cell| py[cell.column as usize] > 0.0);
+        (!held_out.is_empty()).then_some(Self { training, held_out, py })
+    }
+
+    fn log_probabilities(&self, fit: &Factors) -> impl Iterator<Item = f64> {
+        self.held_out.iter().map(|cell| {
+            let (x, y) = (cell.row as usize, cell.column as usize);
+            libm::log((1.0 - BACKGROUND) * fit.probability(x, y) + BACKGROUND * self.py[y])
+        })
+    }
+}
+
+pub(super) fn fold_count(counts: &Counts) -> usize {
+    (CELLS_IN_ALL_FOLDS / counts.non_zeros()).clamp(1, PARTS)
+}
+
+/// A weight has no tokens, and any made up for it would make the answer depend on its unit.
+pub(super) fn check_tokens(counts: &Counts) -> Result<(), SelectError> {
+    // Spreadsheets leave whole numbers such as 28.999999999999996.
+    let fractional = |cell: &Cell| (cell.count - cell.count.round()).abs() > 1e-12 * cell.count;
+    if let Some(Cell { row, column, .. }) = counts.cells().find(fractional) {
+        Err(SelectError::FractionalCount { line: row as usize + 1, column: column as usize + 1 })
+    } else if counts.total() > MAX_TOKENS {
+        Err(SelectError::TooManyTokens { limit: MAX_TOKENS })
+    } else {
+        Ok(())
+    }
+}
