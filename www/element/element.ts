@@ -7,7 +7,7 @@ import tokens from "./tokens.css";
 import type { View } from "./view.ts";
 
 /** These stand in a column beside the others, where there is room. */
-const CONTROLS = ["sources", "counts", "topics", "settings"];
+const CONTROLS = ["sources", "counts", "topics", "settings", "search"];
 
 export class LabElement extends LitElement {
   static override properties = { show: {}, theme: {} } as typeof LitElement.properties;

@@ -91,6 +91,9 @@ export abstract class View extends LitElement {
   }
 
   protected override render(): unknown {
-    return [this.#ruler, this.lab && this.width > 0 ? this.draw() : nothing];
+    const content = this.lab && this.width > 0 ? this.draw() : nothing;
+    // Lets the element leave no gap after a view that has nothing to show.
+    this.toggleAttribute("drawn", content !== nothing);
+    return [this.#ruler, content];
   }
 }

@@ -2,7 +2,7 @@
 
 export const TABS = {
   explore: async () => ({
-    show: "sources topics settings heatmap ranked-words likelihood groups fold-in",
+    show: "sources topics settings search heatmap ranked-words likelihood groups fold-in",
   }),
   step: () => import("./step/index.ts"),
   choose: () => import("./choose/index.ts"),

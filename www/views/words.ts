@@ -28,7 +28,7 @@ export class WordsView extends View {
     return nothing;
   }
 
-  protected columnAction(_column: number): unknown {
+  protected columnAction(_label: string): unknown {
     return nothing;
   }
 
@@ -80,7 +80,7 @@ export class WordsView extends View {
         ({ column, label, value, colour }) =>
           html`<li><button class="bar" aria-pressed=${this.isSelected("column", column)} @click=${() => this.select("column", column)}>
             <span class="clip" title=${label}>${label}</span><i .style=${`width:${(100 * value) / longest}%;background:${colour}`}></i>
-            <span class="muted small">${probability(value)}</span></button>${this.columnAction(column)}</li>`,
+            <span class="muted small">${probability(value)}</span></button>${this.columnAction(label)}</li>`,
       )}</ol></div>`;
   }
 

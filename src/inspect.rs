@@ -1,0 +1,53 @@
+//! Reading a fitted model: a topic's rows, a word's topic in context, and shares by group.
+
+use crate::{
+    counts::Counts,
+    model::{Matrix, ranking},
+};
+
+/// The rows that belong most to one topic, given its P(z|x) and P(x|z) for every row.
+///
+/// Many rows belong to a topic almost wholly, so among those with the same P(z|x) to two decimals,
+/// the one that holds more of the topic comes first. Rows without counts are left out.
+pub fn top_rows(pz_given_x: &[f64], px_given_z: &[f64], limit: usize) -> Vec<u32> {
+    let rows = (0..).zip(pz_given_x.iter().zip(px_given_z));
+    let mut scores = rows
+        .map(|(x, (share, weight))| (x, (share * 100.0).round(), weight))
+        .filter(|&(_, percent, &weight)| percent > 0.0 && weight > 0.0)
+        .map(|(x, percent, weight)| (x, percent + weight / 2.0));
+    ranking::top(&mut scores, limit)
+}
+
+/// The rows in which column `y` has its largest counts, each with that count.
+pub fn rows_with_column(counts: &Counts, y: u32, limit: usize) -> Vec<(u32, f64)> {
+    let count = |x: u32| {
+        let row = counts.row(x as usize);
+        row.columns.binary_search(&y).ok().map(|cell| (x, row.values[cell]))
+    };
+    let top = ranking::top(&mut (0..counts.rows() as u32).filter_map(count), limit);
+    top.into_iter().filter_map(count).collect()
+}
+
+/// The most probable topic of one word in one row, and its P(z|x,y), given the row's P(z|x) and the
+/// word's P(y|z) in each topic. `None` if the model gives the word no chance there.
+pub fn likeliest_topic(pz_given_x: &[f64], py_given_z: &[f64]) -> Option<(u32, f64)> {
+    let joint: Vec<f64> = pz_given_x.iter().zip(py_given_z).map(|(t, p)| t * p).collect();
+    let evidence: f64 = joint.iter().sum();
+    let z = *ranking::top(&mut (0..).zip(joint.iter().copied()), 1).first()?;
+    (evidence > 0.0).then(|| (z, joint[z as usize] / evidence))
+}
+
+/// The mean P(z|x) of each of `groups` groups, in which every row weighs the same. A row whose group
+/// is not below `groups` is left out, and a group without rows has zeros.
+pub fn group_means(pz_given_x: &Matrix, group_of_row: &[u32], groups: usize) -> Matrix {
+    let k = pz_given_x.columns;
+    let (mut data, mut sizes) = (vec![0.0; groups * k], vec![0.0; groups]);
+    for (shares, &group) in pz_given_x.data.chunks_exact(k).zip(group_of_row) {
+        let Some(size) = sizes.get_mut(group as usize) else { continue };
+        *size += 1.0;
+        for (mean, share) in data[group as usize * k..].iter_mut().zip(shares) {
+            *mean += (share - *mean) / *size;
+        }
+    }
+    Matrix { rows: groups, columns: k, data }
+}
