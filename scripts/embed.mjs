@@ -4,6 +4,10 @@ import { bundle, engineModule } from "./bundle.mjs";
 import { inlineAssets } from "./shipping.mjs";
 import { modulePath } from "./wasm.mjs";
 
+/** In ASCII, since a classic script is decoded in its host page's encoding.
+ * @type {import("esbuild").BuildOptions} */
+const CLASSIC = { format: "iife", charset: "ascii" };
+
 /** @type {() => Promise<import("esbuild").BuildResult>} */
 export async function buildEmbed() {
   const core = {
@@ -12,14 +16,16 @@ export async function buildEmbed() {
     bytes: readFileSync(modulePath("embed")),
     packed: false,
   };
+  for (const language of ["ja", "zh"]) {
+    const contents = `import * as messages from "./embed.ts"; document.currentScript.messages = messages;`;
+    const stdin = { contents, resolveDir: `www/messages/${language}` };
+    await bundle(
+      { stdin, outfile: `dist/plsa-lab.${language}.js`, ...CLASSIC },
+      { engine: "", assets: "" },
+    );
+  }
   return bundle(
-    // ASCII, since a classic script is decoded in its host page's encoding.
-    {
-      entryPoints: ["www/embed/index.ts"],
-      outfile: "dist/plsa-lab.js",
-      format: "iife",
-      charset: "ascii",
-    },
+    { entryPoints: ["www/embed/index.ts"], outfile: "dist/plsa-lab.js", ...CLASSIC },
     { engine: await engineModule("core"), assets: inlineAssets([core]) },
   );
 }

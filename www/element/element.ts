@@ -1,6 +1,8 @@
 // <plsa-lab>: owns a Lab, and arranges the views named in `show`. It never touches the URL or storage.
 import { html, LitElement, unsafeCSS } from "lit";
 import type { Model } from "../library/model.ts";
+import type { Language } from "../messages/catalogue.ts";
+import { languageOf, languageTag, loadLanguage } from "../messages/languages.ts";
 import layout from "./element.css";
 import { Lab } from "./lab.ts";
 import tokens from "./tokens.css";
@@ -10,14 +12,21 @@ import type { View } from "./view.ts";
 const CONTROLS = ["sources", "counts", "topics", "settings", "search"];
 
 export class LabElement extends LitElement {
-  static override properties = { show: {}, theme: {} } as typeof LitElement.properties;
+  static override properties = {
+    show: {},
+    theme: {},
+    language: { attribute: "lang" },
+  } as typeof LitElement.properties;
   static override styles = [unsafeCSS(tokens), unsafeCSS(layout)];
 
   show = "input heatmap words likelihood";
   /** "light" or "dark". Anything else follows the text colour around the element. */
   theme = "auto";
+  /** The `lang` attribute. Without it, the page's language, or else the browser's. */
+  language?: string;
   readonly lab = new Lab();
 
+  #wanted?: Language;
   readonly #views = new Map<string, View>();
   readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
   readonly #redraw = (): void => this.requestUpdate();
@@ -65,6 +74,16 @@ export class LabElement extends LitElement {
     this.lab.sleep();
   }
 
+  async #speak(): Promise<void> {
+    const wanted = languageOf(this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const language = await loadLanguage(wanted);
+    if (wanted !== this.#wanted || language === this.lab.language) return;
+    this.lab.language = language;
+    this.lab.notify();
+  }
+
   #view(name: string): View {
     const view = this.#views.get(name) ?? (document.createElement(`plsa-${name}`) as View);
     view.lab = this.lab;
@@ -74,6 +93,7 @@ export class LabElement extends LitElement {
 
   protected override render(): unknown {
     const { lab } = this;
+    this.#speak();
     const dark = this.theme === "dark" || (this.theme !== "light" && hasLightText(this));
     if (dark !== lab.dark) {
       lab.dark = dark;
@@ -87,7 +107,7 @@ export class LabElement extends LitElement {
     // The text box shows a problem right under itself.
     if (!side.includes("counts") && !side.includes("sources")) main.unshift("problem");
     const stale = !lab.current && !lab.activity;
-    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" lang=${lab.language}>
+    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" lang=${languageTag(lab.language)}>
       <div class="columns">
         <div class="side" ?hidden=${side.length === 0}>${views(side)}</div>
         <div class="main ${stale ? "stale" : ""}">${this.#view("progress")}${views(main)}</div>

@@ -10,6 +10,7 @@ import { initialState } from "../element/state.ts";
 import tokens from "../element/tokens.css";
 import { FIVE_BY_FOUR } from "./first-example.ts";
 import { keepWork } from "./keep/index.ts";
+import { startLanguage } from "./language.ts";
 import { drawPage } from "./page.ts";
 import styles from "./site.css";
 
@@ -19,7 +20,7 @@ const element = document.createElement("plsa-lab") as LabElement;
 const { lab } = element;
 lab.update(initialState(FIVE_BY_FOUR));
 
-keepWork(element).then(() => {
+Promise.all([keepWork(element), startLanguage(element)]).then(() => {
   lab.wake();
   drawPage(element);
   // The views below and beside the main job need not hold up the first heatmap.

@@ -3,6 +3,8 @@ import { html, nothing, render } from "lit";
 import type { LabElement } from "../element/element.ts";
 import { messages } from "../messages/catalogue.ts";
 import { site } from "../messages/en/site.ts";
+import { languageTag } from "../messages/languages.ts";
+import { languageSwitch } from "./language.ts";
 import { loadPart } from "./load-part.ts";
 import { TABS, type Tab } from "./tabs.ts";
 
@@ -25,14 +27,14 @@ export function drawPage(element: LabElement): void {
     const t = messages(site, lab.language);
     const current = lab.state.tab ?? "explore";
     if (current !== opened) open(current);
-    document.documentElement.lang = lab.language;
+    document.documentElement.lang = languageTag(lab.language);
     document.body.className = lab.dark ? "theme dark" : "theme";
     const tabButton = (tab: Tab): unknown =>
       html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => lab.update({ tab })}>${t.tabs[tab]}</button>`;
     render(
       html`<header><h1>PLSA Lab</h1>
           <nav>${(Object.keys(TABS) as Tab[]).map(tabButton)}</nav>
-          <div class="row actions"><button @click=${share}>${t.share}</button><button @click=${takeAway}>${t.export}</button></div>
+          <div class="row actions"><button @click=${share}>${t.share}</button><button @click=${takeAway}>${t.export}</button>${languageSwitch(element, t.language)}</div>
         </header>
         <main>${element}${current === "explore" ? html`<plsa-detail .lab=${lab}></plsa-detail>` : nothing}</main>
         <footer class="row spread muted small"><p>${t.about}</p><plsa-kept .lab=${lab}></plsa-kept></footer>`,
