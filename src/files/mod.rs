@@ -37,7 +37,7 @@ pub struct FileReading {
     pub encoding: Option<String>,
     /// Whether some bytes were not valid in that encoding, and became U+FFFD.
     pub damaged: bool,
-    /// For a workbook: the sheet that the text holds, tab-separated, and all that have cells.
+    /// For a workbook: the sheet that the text holds, tab-separated, and all that are visible.
     pub sheet: Option<String>,
     pub sheets: Vec<String>,
 }

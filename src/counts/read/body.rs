@@ -1,13 +1,14 @@
-//! Step 4: reads the numbers, row by row to the end of the text.
+//! Step 4: reads the numbers, row by row to the end of the text, and sets aside what is not data.
 
 use super::decimal::CountReader;
-use super::draft::{Draft, Labels};
-use super::find::{Found, filled_width, is_note};
-use super::header::tally;
+use super::draft::Draft;
+use super::find::Found;
 use super::layout::Plan;
-use super::source::{Source, holds};
-use super::split::{Row, Splitter, bare, is_decoration, unquote};
-use super::{Problem, ReadError, Remark, cues};
+use super::long::Keys;
+use super::shape::{filled_width, is_note, tally};
+use super::source::{Source, holds, line_at, offset};
+use super::split::{Row, Splitter, is_decoration, unquote};
+use super::{Problem, ReadError, Remark};
 
 pub fn read_body<'a>(
     found: &Found<'a>,
@@ -16,221 +17,141 @@ pub fn read_body<'a>(
     source: &mut Source<'a>,
 ) -> Result<Draft, ReadError> {
     let count_columns = match plan {
-        Plan::Wide { counts, .. } => counts,
-        Plan::Long { count, .. } => count.as_slice(),
+        Plan::Wide(wide) => &wide.counts,
+        Plan::Long(long) => long.count.as_slice(),
     };
-    let numbers = CountReader::guess(&found.rows, count_columns, source);
-    let mut body = Body {
-        found,
-        plan,
-        numbers,
-        draft: Draft::default(),
-        keys: Default::default(),
-        above: Row::new(),
-        stray: None,
-    };
-    for row in &found.rows {
-        body.take(row, source)?;
-    }
-    let (mut row, mut reported) = (Row::new(), 0);
-    while rest.next_row(&mut row)? {
+    let mut numbers = CountReader::guess(&found.rows, count_columns, source);
+    let mut sieve = Sieve { found, plan, stray: None };
+    let (mut draft, mut keys, mut above) = (Draft::default(), Keys::default(), Row::new());
+    let (mut head, mut buffer, mut reported) = (found.rows.iter(), Row::new(), 0);
+    loop {
+        let row = match head.next() {
+            Some(row) => row,
+            None if rest.next_row(&mut buffer)? => &buffer,
+            None => break,
+        };
         source.advance(row[0], &mut reported);
-        body.take(&row, source)?;
+        if sieve.is_data(row, source)? {
+            match plan {
+                Plan::Wide(wide) => {
+                    wide.read_row(row, &mut above, &mut numbers, &mut draft, source)
+                }
+                Plan::Long(long) => long.read_row(row, &mut keys, &mut numbers, &mut draft, source),
+            }?;
+        }
     }
-    let Body { mut draft, keys, .. } = body;
-    match plan {
-        Plan::Long { .. } => {
-            draft.row_labels = keys[0].values(source.text);
-            draft.column_labels = keys[1].values(source.text);
-        }
-        Plan::Wide { counts, .. } => {
-            let name = |&index: &usize| found.header.as_ref().map_or("", |header| header[index]);
-            draft.column_labels = counts.iter().map(|index| unquote(name(index))).collect();
-        }
+    if let Plan::Wide(wide) = plan {
+        let name = |index: usize| found.header.as_ref().map_or("", |header| header[index]);
+        draft.column_labels = wide.counts.iter().map(|&index| unquote(name(index))).collect();
+    } else {
+        draft.row_labels = keys.rows.values(source.text);
+        draft.column_labels = keys.columns.values(source.text);
     }
     Ok(draft)
 }
 
-struct Body<'p, 'a> {
+struct Sieve<'p, 'a> {
     found: &'p Found<'a>,
     plan: &'p Plan,
-    numbers: CountReader,
-    draft: Draft,
-    /// The row labels and the column labels of a long table.
-    keys: [Labels<'a>; 2],
-    /// The last labels seen, for the blank cells below them.
-    above: Row<'a>,
-    /// A line that is a footnote if the table ends with it, and an error if the table goes on.
+    /// Words that are a footnote if the table ends with them, and an error if it goes on.
     stray: Option<ReadError>,
 }
 
-impl<'a> Body<'_, 'a> {
-    fn take(&mut self, row: &Row<'a>, source: &mut Source<'a>) -> Result<(), ReadError> {
-        let shape = &self.found.shape;
-        // Most rows are as wide as the table, and start and end as data do.
-        let is_plain = row.len() == shape.width
-            && row[0]
-                .as_bytes()
-                .first()
-                .is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte > 0x7f)
-            && row[row.len() - 1]
-                .as_bytes()
-                .last()
-                .is_some_and(|&byte| byte.is_ascii_digit() || !shape.spaced)
-            && self
-                .found
-                .header
-                .as_ref()
-                .is_none_or(|header| header[row.len() - 1] != row[row.len() - 1]);
-        if !is_plain && self.set_aside(row, source)? {
-            return Ok(());
+impl<'a> Sieve<'_, 'a> {
+    #[inline]
+    fn is_data(&mut self, row: &Row<'a>, source: &mut Source<'a>) -> Result<bool, ReadError> {
+        if !self.is_plainly_data(row) && self.set_aside(row, source)? {
+            return Ok(false);
         }
-        if let Some(error) = self.stray.take() {
-            return Err(error);
-        }
-        match *self.plan {
-            Plan::Wide { ref labels, ref counts } => self.take_row(row, labels, counts, source),
-            Plan::Long { row: x, column: y, count, fills_down } => {
-                self.take_cell(row, [x, y], count, fills_down, source)
-            }
-        }
+        self.stray.take().map_or(Ok(true), Err)
     }
 
-    /// Whether the row is no data: blank, a repeated header, or a note.
+    /// A quick test that nearly all rows pass: the right width, and both ends filled as usual.
+    #[inline]
+    fn is_plainly_data(&self, row: &Row) -> bool {
+        let Found { shape, header, .. } = self.found;
+        let last = row.len() - 1;
+        let ends_in_digit =
+            |index: usize| row[index].bytes().last().is_some_and(|byte| byte.is_ascii_digit());
+        let has_counts = || match self.plan {
+            Plan::Wide(wide) => {
+                ends_in_digit(last) && (!shape.spaced || ends_in_digit(wide.counts[0]))
+            }
+            Plan::Long(long) => long.count.map_or(!row[last].is_empty(), ends_in_digit),
+        };
+        row.len() == shape.width
+            && row[0]
+                .bytes()
+                .next()
+                .is_some_and(|byte| byte.is_ascii_alphanumeric() || byte > 0x7f || byte == b'"')
+            && has_counts()
+            && header.as_ref().is_none_or(|header| header[last] != row[last])
+    }
+
     #[inline(never)]
     fn set_aside(&mut self, row: &Row<'a>, source: &mut Source<'a>) -> Result<bool, ReadError> {
-        let shape = &self.found.shape;
         if is_decoration(row) {
             return Ok(true);
         }
+        let shape = &self.found.shape;
         let (line, (filled, numbers)) = (source.line(row), tally(row));
-        let is_wide = matches!(self.plan, Plan::Wide { .. });
-        let is_header = numbers < filled
-            && self.found.header.as_ref().is_some_and(|header| {
-                header.ends_with(&row[..row.len().min(shape.width)]) && row.len() + 1 >= shape.width
-            });
-        // A spreadsheet pads its notes with blank cells, just as it does a row with no counts.
-        let is_sentence = holds(line, ":")
-            || holds(line, "：")
-            || line.bytes().filter(|&byte| byte == b' ').count() > 2;
-        let is_remark = shape.is_prose(row) && (is_note(row) || is_sentence && filled == 1);
-        let is_units = matches!(self.plan, Plan::Wide { labels, .. } if labels.first().is_some_and(|&at| row.get(at) == Some(&"")))
-            && !row.iter().any(|cell| cell.bytes().any(|byte| byte.is_ascii_digit()));
-        let is_words = is_wide && shape.spaced && numbers * 2 < filled && filled > 2;
-        if is_header || is_remark || is_units {
+        let is_wide = matches!(self.plan, Plan::Wide(_));
+        if self.is_remark(row, line, source) {
             source.notice(Remark::LinesLeftOut, line);
-        } else if !shape.fits(row) || is_words && !self.has_counts(row) {
-            let is_prose = is_words || shape.is_prose(row);
-            if is_prose {
-                source.notice(Remark::LinesLeftOut, line);
-            }
-            if is_prose && self.stray.is_some() {
-                return Ok(true);
-            }
-            let cells = if row.len() > shape.width { filled_width(row) } else { row.len() };
-            let problem = if numbers == 0 && filled > 1 && is_wide {
-                Problem::SecondTable
-            } else {
-                Problem::UnevenLine
-            };
-            let error =
-                source.fault(problem, line, cells.min(shape.width)).sizes(shape.width, cells);
-            if !is_prose {
-                return Err(self.stray.take().unwrap_or(error));
-            }
-            self.stray = Some(error);
-        } else {
+            return Ok(true);
+        }
+        let is_sentence = is_wide
+            && shape.spaced
+            && filled > 2
+            && numbers * 2 < filled
+            && self.has_no_first_count(row);
+        if shape.fits(row) && !is_sentence {
             if row.len() < shape.width {
                 source.notice(Remark::ShortLinesPadded, line);
             }
             return Ok(false);
         }
-        Ok(true)
+        let is_prose = is_sentence || shape.is_prose(row);
+        if self.stray.is_none() {
+            let is_header = is_wide && numbers == 0 && filled > 1;
+            let problem = if is_header { Problem::SecondTable } else { Problem::UnevenLine };
+            let cells = if row.len() > shape.width { filled_width(row) } else { row.len() };
+            let index = if is_header { 0 } else { cells.min(shape.width) };
+            self.stray = Some(source.fault(problem, line, index).sizes(shape.width, cells));
+        }
+        source.notice(Remark::LinesLeftOut, line);
+        self.stray.take_if(|_| !is_prose).map_or(Ok(true), Err)
     }
 
-    fn has_counts(&self, row: &Row) -> bool {
-        let Plan::Wide { counts, .. } = self.plan else { return true };
-        counts.iter().any(|&index| tally(&row[index..=index]).1 > 0)
+    fn has_no_first_count(&self, row: &Row) -> bool {
+        let Plan::Wide(wide) = self.plan else { return false };
+        tally(row.get(wide.counts[0]..=wide.counts[0]).unwrap_or_default()).1 == 0
     }
 
-    fn take_row(
-        &mut self,
-        row: &Row<'a>,
-        labels: &[usize],
-        counts: &[usize],
-        source: &mut Source<'a>,
-    ) -> Result<(), ReadError> {
-        let cell = |index: usize| row.get(index).copied().unwrap_or_default();
-        let x = self.draft.row_labels.len();
-        for (y, &index) in counts.iter().enumerate() {
-            let count = self.numbers.read(cell(index), index, source)?;
-            self.draft.add(x, y, count)?;
-        }
-        self.above.resize(labels.len(), "");
-        let mut label = String::new();
-        for (part, &index) in labels.iter().enumerate() {
-            if !cell(index).is_empty() || labels[part..].iter().all(|&later| cell(later).is_empty())
-            {
-                self.above[part] = cell(index);
-            }
-            label.push_str(if label.is_empty() || self.above[part].is_empty() { "" } else { " " });
-            label.push_str(&unquote(self.above[part]));
-        }
-        self.draft.row_labels.push(label);
-        self.report_unplanned(row, labels.len() + counts.len(), source);
-        Ok(())
-    }
-
-    /// A column that was blank in all the first rows has no part in the plan.
-    fn report_unplanned(&self, row: &Row<'a>, planned: usize, source: &mut Source<'a>) {
-        if planned < row.len() && self.found.columns.len() < self.found.shape.width {
-            let mut known = self.found.columns.iter().map(|column| column.index).peekable();
-            for (index, cell) in row.iter().enumerate() {
-                if known.next_if_eq(&index).is_none() && !bare(cell).is_empty() {
-                    source.notice(Remark::ColumnsLeftOut, cell);
-                }
-            }
-        }
-    }
-
-    fn take_cell(
-        &mut self,
-        row: &Row<'a>,
-        [x, y]: [usize; 2],
-        count: Option<usize>,
-        fills_down: bool,
-        source: &mut Source<'a>,
-    ) -> Result<(), ReadError> {
-        let cell = |index: usize| row.get(index).copied().unwrap_or_default();
-        let (mut row_label, column_label) = (bare(cell(x)), bare(cell(y)));
-        if fills_down {
-            self.above.resize(1, "");
-            if row_label.is_empty() && !column_label.is_empty() {
-                source.notice(Remark::LabelsFilledDown, source.line(row));
-                row_label = self.above[0];
-            }
-            self.above[0] = row_label;
-        }
-        if row_label.is_empty() || column_label.is_empty() {
-            source.notice(Remark::UnlabelledLinesLeftOut, source.line(row));
-            return Ok(());
-        }
-        if row_label == column_label
-            && !source.options.keep_totals
-            && !self.keys[0].has(row_label)
-            && cues::names_total(row_label)
-        {
-            source.notice(Remark::TotalsLeftOut, row_label);
-            return Ok(());
-        }
-        let count = match count {
-            Some(index) if cell(index).is_empty() => {
-                source.notice(Remark::MissingAsZero, source.line(row));
-                0.0
-            }
-            Some(index) => self.numbers.read(cell(index), index, source)?,
-            None => 1.0,
+    /// Whether a row is no data wherever it stands: a note, the header again, or a row of units.
+    fn is_remark(&self, row: &Row<'a>, line: &str, source: &Source) -> bool {
+        let Found { shape, header, .. } = self.found;
+        let (filled, numbers) = tally(row);
+        let cells = &row[..row.len().min(shape.width)];
+        let is_header = numbers < filled
+            && cells.len() + 1 >= shape.width
+            && header.as_ref().is_some_and(|header| header.ends_with(cells));
+        let is_unlabelled = |labels: &[usize]| {
+            !labels.is_empty() && labels.iter().all(|&at| row.get(at) == Some(&""))
         };
-        self.draft.add(self.keys[0].number(row_label), self.keys[1].number(column_label), count)
+        let is_units = matches!(self.plan, Plan::Wide(wide) if is_unlabelled(&wide.labels))
+            && !line.bytes().any(|byte| byte.is_ascii_digit());
+        // A spreadsheet pads a note with blank cells, just as it does a label that has no counts.
+        let is_caption = || {
+            let before = &source.text[..offset(source.text, line)];
+            let gap =
+                &before[before.trim_end_matches([' ', '\t', '\r', '\n', ',', ';', '"']).len()..];
+            let follows_blank_line = line_at(gap, &gap[gap.len()..]) > 2 && shape.fits(row);
+            let words = line.bytes().filter(|&byte| byte == b' ').count() + 1;
+            follows_blank_line || words > 3 || holds(line, ": ") || holds(line, "：")
+        };
+        is_header
+            || is_units
+            || shape.is_prose(row) && (is_note(row) || filled == 1 && is_caption())
     }
 }

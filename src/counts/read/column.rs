@@ -2,8 +2,8 @@
 
 use super::cues::{self, Role};
 use super::draft::Labels;
-use super::header::Shape;
 use super::number::{Kind, kind, plain_integer};
+use super::shape::Shape;
 use super::split::{Row, bare};
 
 pub struct Column<'a> {
@@ -26,6 +26,8 @@ pub struct Column<'a> {
     pub range: (u64, u64),
     /// Whether each value is an integer one above the last.
     pub consecutive: bool,
+    /// Whether no integer is below an earlier one.
+    pub rises: bool,
     pub distinct: usize,
     /// How many stretches of equal values there are.
     pub runs: usize,
@@ -45,7 +47,7 @@ impl<'a> Column<'a> {
         let mut columns = Vec::new();
         for index in 0..shape.width {
             let column = Self::of(index, header.map(|header| header[index]), &rows);
-            if !bare(column.name).is_empty() || column.filled > 0 {
+            if !column.name.is_empty() || column.filled > 0 {
                 columns.push(column);
             }
         }
@@ -56,7 +58,7 @@ impl<'a> Column<'a> {
         let examined = index < Self::EXAMINED;
         let mut column = Self {
             index,
-            name: name.unwrap_or_default(),
+            name: name.map_or("", bare),
             role: name.filter(|_| examined).map_or(Role::Unknown, cues::role),
             rows: rows.len(),
             filled: 0,
@@ -69,6 +71,7 @@ impl<'a> Column<'a> {
             words: 0,
             range: (u64::MAX, 0),
             consecutive: rows.len() > 1,
+            rises: true,
             distinct: 0,
             runs: 0,
         };
@@ -93,6 +96,7 @@ impl<'a> Column<'a> {
             }
             if let Some(value) = integer {
                 column.consecutive &= column.integers == 0 || value == column.range.1 + 1;
+                column.rises &= value >= column.range.1;
                 column.range = (column.range.0.min(value), column.range.1.max(value));
                 column.integers += 1;
                 column.zeros += usize::from(value == 0);
@@ -137,11 +141,17 @@ impl<'a> Column<'a> {
             || stamps && self.rows > 0 && self.index > 1
     }
 
-    /// Whether the values name things: they are text, or the name says so.
+    /// Whether the values name things: they are text or times, or the name says so. But `x` and
+    /// `y` may be any variables, and in a corpus "item" is a word whose count is mostly zero.
     pub fn is_key(&self) -> bool {
-        !self.is_numeric()
-            || self.role.is_key() && (self.zeros * 2 < self.rows || self.index == 0)
-            || self.is_time() && self.role == Role::Unknown
+        let is_named = self.role.is_key()
+            && self.name.len() > 1
+            && (self.zeros * 2 < self.rows || self.index == 0);
+        !self.is_numeric() || is_named || self.role == Role::Unknown && self.is_time()
+    }
+
+    pub fn is_weight(&self) -> bool {
+        matches!(self.role, Role::Count | Role::Amount) && self.is_numeric()
     }
 
     /// Whether the numbers could be ids: whole, and never missing.

@@ -25,11 +25,11 @@ const GROUP: &str = "order invoice transaction basket session receipt country ci
 const TIME: &str = "year yr month week day date time timestamp datetime hour quarter period jahr \
     monat datum année annee mois año ano mes fecha anno jaar år rok год дата 年 年度 月 日付 日時 年份 日期 时间 연도";
 const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units weight occurrences times \
-    plays clicks views visits purchases trips flights tf anzahl menge häufigkeit quantité nombre \
+    tf anzahl menge häufigkeit quantité nombre \
     cantidad frecuencia quantidade quantità aantal antal количество 数量 個数 回数 件数 頻度 度数 次数 频数 频次 수량";
 /// Weights too, unless a column is named like a count.
-const AMOUNT: &str = "value val amount rating score sales revenue number num size wert betrag umsatz \
-    valeur montant valor importe 値 金額 売上 金额";
+const AMOUNT: &str = "value val amount rating score sales revenue number num size plays \
+    clicks views visits purchases trips flights wert betrag umsatz valeur montant valor importe 値 金額 売上 金额";
 const PRICE: &str = "price cost discount tax preis prix precio 単価 価格 单价 价格";
 const MISSING: &str = "na n/a n.a. nan <na> null none nil missing - -- – — − － ー . · ⋅";
 
@@ -78,7 +78,9 @@ pub fn role(name: &str) -> Role {
         _ if owner.is_key() => owner,
         (owner @ (Role::Row | Role::Column), Role::Id) => owner,
         (owner, Role::Amount) if owner.is_key() && has("number num", last) => owner,
-        (Role::Count, _) if first != "n" || words.len() < 3 => Role::Count,
+        (Role::Count, _) => Role::Count,
+        // The letter in `Vitamin n` or `Brand X` means nothing.
+        _ if last.len() == 1 && last != "#" && words.len() > 1 => Role::Unknown,
         (Role::Id, Role::Unknown) if has("id unnamed", first) => Role::Id,
         (_, role) => role,
     }

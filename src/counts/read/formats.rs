@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::number::plain_integer;
 use super::source::{Source, take_line, trim};
 use super::split::{Row, split_words};
-use super::{Layout, Problem, ReadError};
+use super::{Layout, Problem, ReadError, Remark};
 use crate::counts::{MAX_NON_ZEROS, MAX_SIDE};
 
 /// Every row and column costs memory even if it is empty, so a small file may declare only so many.
@@ -13,7 +13,12 @@ const FREE_SIDE: usize = 1_000_000;
 
 /// `None` if the text is in none of these formats.
 pub fn read<'a>(text: &'a str, source: &mut Source<'a>) -> Option<Result<Draft, ReadError>> {
-    let layout = source.options.layout.or_else(|| recognise(text))?;
+    let layout = source.options.layout.or_else(|| recognise(text)).or_else(|| {
+        starts_with_size(text).then(|| {
+            source.notice(Remark::FirstLineAsHeader, take_line(&mut trim(text)).unwrap_or(text));
+            Layout::MatrixMarket
+        })
+    })?;
     let read = match layout {
         Layout::Wide | Layout::Long => return None,
         Layout::MatrixMarket => Lines::matrix_market,
@@ -32,12 +37,39 @@ pub fn read<'a>(text: &'a str, source: &mut Source<'a>) -> Option<Result<Draft, 
     Some(read(&mut lines).map(|()| lines.draft))
 }
 
+fn is_integer(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the first line gives the size, as in Matrix Market without its banner: the number of
+/// lines below it, and the largest row and column on them.
+fn starts_with_size(mut text: &str) -> bool {
+    let (mut words, mut size, mut largest) = (Row::new(), None::<[u64; 3]>, [0; 3]);
+    while let Some(line) = take_line(&mut text) {
+        words.clear();
+        split_words(line, &mut words);
+        let integer = |at: usize| plain_integer(words[at]).unwrap_or(0);
+        match (words.len(), size) {
+            (0, _) => {}
+            (3, None) => size = Some([integer(0), integer(1), integer(2)]),
+            (3, Some([rows, columns, entries]))
+                if (1..=rows).contains(&integer(0))
+                    && (1..=columns).contains(&integer(1))
+                    && largest[2] < entries =>
+            {
+                largest = [largest[0].max(integer(0)), largest[1].max(integer(1)), largest[2] + 1];
+            }
+            _ => return false,
+        }
+    }
+    size == Some(largest) && largest[2] >= 8
+}
+
 fn recognise(mut text: &str) -> Option<Layout> {
     let (mut words, mut singles, mut zeros) = (Row::new(), 0, 0);
     loop {
         words.clear();
         split_words(take_line(&mut text)?, &mut words);
-        let is_integer = |word: &str| plain_integer(word).is_some();
         let is_pair = |word: &str| {
             word.split_once(':').is_some_and(|pair| is_integer(pair.0) && !pair.1.is_empty())
         };
@@ -122,9 +154,7 @@ impl<'a> Lines<'_, 'a> {
     ) -> Result<usize, ReadError> {
         match plain_integer(word) {
             Some(value) if value <= limit as u64 => Ok(value as usize),
-            _ if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Err(self.source.fault(beyond, word, index).limit(limit))
-            }
+            _ if is_integer(word) => Err(self.source.fault(beyond, word, index).limit(limit)),
             _ => Err(self.source.fault(Problem::MalformedLine, word, index)),
         }
     }

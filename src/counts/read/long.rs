@@ -1,106 +1,155 @@
-//! Long tables, with a line for each cell or event: which column is which.
+//! Long tables, with a line for each cell or event.
 
 use super::column::Column;
 use super::cues::{self, Role};
-use super::find::Found;
-use super::layout::{Plan, bad_choice, chosen, number, without_index};
+use super::decimal::CountReader;
+use super::draft::{Draft, Labels};
+use super::find::{Found, as_option};
 use super::source::Source;
-use super::split::bare;
+use super::split::{Row, bare};
 use super::{Problem, ReadError, Remark};
 
-pub fn plan<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Plan, ReadError> {
-    let (options, columns) = (source.options, without_index(found));
-    let given = [
-        chosen(options.counts_from, found, source)?,
-        chosen(options.rows_from, found, source)?,
-        chosen(options.columns_from, found, source)?,
-    ];
-    let mut picks = given.map(Option::flatten);
-    // Each part goes to the free column that suits it best, or to the first of equals.
-    let mut pick = |part: usize, merit: &dyn Fn(&Column) -> u32| {
-        let free = columns.iter().rev().filter(|column| !picks.contains(&Some(column.index)));
-        let best = free.map(|column| (merit(column), column.index)).max_by_key(|pair| pair.0);
-        if given[part].is_none() {
-            picks[part] = best.filter(|pair| pair.0 > 0).map(|pair| pair.1);
+/// Columns by their place in a row.
+pub struct LongPlan {
+    row: usize,
+    column: usize,
+    pub count: Option<usize>,
+    /// A pivot table names each group once, and leaves the cells below the name blank.
+    fills_down: bool,
+}
+
+impl LongPlan {
+    pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
+        let (options, columns) = (source.options, found.without_index());
+        let given = [
+            found.chosen(options.counts_from, source)?,
+            found.chosen(options.rows_from, source)?,
+            found.chosen(options.columns_from, source)?,
+        ];
+        // Each part that is not given goes to the first free column of those that suit it best.
+        let mut picks = given.map(Option::flatten);
+        for part in (0..3).filter(|&part| given[part].is_none()) {
+            let free: Vec<_> =
+                columns.iter().filter(|column| !picks.contains(&Some(column.index))).collect();
+            let mut best = 0;
+            for column in &free {
+                let merit = match part {
+                    0 => merit_as_count(column, found),
+                    1 => merit_as_key(column, Role::Row, free.len() > 2),
+                    _ => merit_as_key(column, Role::Column, true),
+                };
+                if merit > best {
+                    (best, picks[part]) = (merit, Some(column.index));
+                }
+            }
         }
-    };
-    let last =
-        columns.iter().rev().find(|column| !column.is_time()).map_or(0, |column| column.index);
-    pick(0, &|column| match column.role {
-        _ if columns.len() < 3 || !column.is_numeric() || column.filled == 0 => 0,
-        Role::Count => 5,
-        Role::Amount => 4,
-        _ if columns.len() > 3 && found.header.is_some() && !cues::names_total(column.name)
-            || column.is_time() =>
-        {
-            0
+        let [count, row, column] = picks;
+        let reading = &mut source.report.reading;
+        [reading.counts_from, reading.rows_from, reading.columns_from] = picks.map(as_option);
+        let all_differ = row != column && count != row && count != column;
+        let (Some(row), Some(column), true) = (row, column, all_differ) else {
+            return Err(found.fault(Problem::BadColumnChoice, source));
+        };
+        if count.is_none() && options.layout.is_none() && is_running_text(found) {
+            return Err(found.fault(Problem::NoCounts, source));
         }
-        Role::Unknown if column.index == last => 3,
-        Role::Unknown
-            if !column.consecutive && columns.iter().filter(|other| other.is_key()).count() > 1 =>
-        {
-            2
+        let remark =
+            if given.contains(&None) { Remark::ColumnsPicked } else { Remark::ColumnsLeftOut };
+        for unused in columns.iter().filter(|column| !picks.contains(&Some(column.index))) {
+            source.notice(remark, unused.name);
         }
-        _ => 0,
-    });
-    let key_merit = |column: &Column, role| match column.role {
+        let names_once = |labels: &Column| {
+            labels.distinct == labels.filled && labels.filled * 4 <= labels.rows * 3
+        };
+        let fills_down = columns.iter().any(|labels| labels.index == row && names_once(labels));
+        Ok(Self { row, column, count, fills_down })
+    }
+
+    #[inline]
+    pub fn read_row<'a>(
+        &self,
+        row: &Row<'a>,
+        keys: &mut Keys<'a>,
+        numbers: &mut CountReader,
+        draft: &mut Draft,
+        source: &mut Source<'a>,
+    ) -> Result<(), ReadError> {
+        let cell = |index: usize| row.get(index).copied().unwrap_or_default();
+        let (mut x, y) = (bare(cell(self.row)), bare(cell(self.column)));
+        if self.fills_down && x.is_empty() && !y.is_empty() {
+            source.notice(Remark::LabelsFilledDown, source.line(row));
+            x = keys.above;
+        }
+        keys.above = x;
+        if x.is_empty() || y.is_empty() {
+            source.notice(Remark::UnlabelledLinesLeftOut, source.line(row));
+            return Ok(());
+        }
+        // A last line `Total, Total, 26`. Whole rows and columns of totals are found later.
+        if x == y && !source.options.keep_totals && !keys.rows.has(x) && cues::names_total(x) {
+            source.notice(Remark::TotalsLeftOut, x);
+            return Ok(());
+        }
+        let count = match self.count {
+            Some(index) if cell(index).is_empty() => {
+                source.notice(Remark::MissingAsZero, source.line(row));
+                0.0
+            }
+            Some(index) => numbers.read(cell(index), index, source)?,
+            None => 1.0,
+        };
+        draft.add(keys.rows.number(x), keys.columns.number(y), count)
+    }
+}
+
+/// The labels met so far.
+#[derive(Default)]
+pub struct Keys<'a> {
+    pub rows: Labels<'a>,
+    pub columns: Labels<'a>,
+    above: &'a str,
+}
+
+/// Zero if the column cannot be the counts.
+fn merit_as_count(column: &Column, found: &Found) -> u8 {
+    let columns = found.without_index();
+    let is_last = columns.iter().all(|other| other.index <= column.index || other.is_time());
+    let is_beside_keys = columns.iter().filter(|other| other.is_key()).count() > 1;
+    // Among many named columns, one with an unknown name could be anything.
+    let could_be = columns.len() == 3 || found.header.is_none() || cues::names_total(column.name);
+    match column.role {
+        _ if columns.len() < 3 || column.numbers == 0 => 0,
+        Role::Count if column.is_numeric() => 5,
+        Role::Amount if column.is_numeric() => 4,
+        // Its words will be errors, which is better than counting lines instead.
+        Role::Count => 3,
+        _ if !could_be || !column.is_numeric() || column.is_key() => 0,
+        Role::Price => 0,
+        _ if is_last => 2,
+        _ => u8::from(is_beside_keys && !column.consecutive),
+    }
+}
+
+/// With no `choice` between more than two columns, their order decides unless their names do.
+fn merit_as_key(column: &Column, role: Role, choice: bool) -> u8 {
+    match column.role {
         _ if column.filled == 0 => 1,
-        named if named == role => 6 + u32::from(column.repeats()),
+        named if named == role => 6 + u8::from(column.repeats()),
+        _ if !choice => 2,
         _ if column.is_time() || !column.could_be_key() => 2,
         Role::Row | Role::Column => 3,
-        _ => 3 + u32::from(column.is_key()) + u32::from(column.repeats() && column.distinct > 1),
-    };
-    // With just two to choose from, their order decides, unless their names clearly say otherwise.
-    let counted = usize::from(columns.len() > 2);
-    let in_order = columns.len() - counted == 2
-        && !columns.iter().any(|column| column.role == Role::Row)
-        && columns.iter().all(|column| !column.is_time());
-    pick(1, &|column| {
-        if in_order {
-            1 + u32::from(column.repeats() || !column.is_numeric() || !column.consecutive)
-        } else {
-            key_merit(column, Role::Row)
-        }
-    });
-    pick(2, &|column| key_merit(column, Role::Column));
+        _ => 3 + u8::from(column.is_key()) + u8::from(column.repeats() && column.distinct > 1),
+    }
+}
 
-    let [count, row, column] = picks;
-    let reading = &mut source.report.reading;
-    (reading.counts_from, reading.rows_from, reading.columns_from) =
-        (number(count), number(row), number(column));
-    let (Some(row), Some(column)) = (row, column) else { return Err(bad_choice(found, source)) };
-    if row == column || count == Some(row) || count == Some(column) {
-        return Err(bad_choice(found, source));
+/// Sentences split into words too, but unevenly, with no known names and no repeats.
+fn is_running_text(found: &Found) -> bool {
+    let Found { rows, shape, columns, .. } = found;
+    let is_even = rows.iter().filter(|row| shape.fits(row)).count() * 4 > rows.len() * 3;
+    let has_cue = columns.iter().any(|column| column.role != Role::Unknown || column.repeats());
+    if shape.spaced {
+        !is_even || !has_cue || columns.len() > 3
+    } else {
+        !has_cue && rows.len() < 2
     }
-    for unused in columns.iter().filter(|column| !picks.contains(&Some(column.index))) {
-        source.notice(
-            if given.contains(&None) { Remark::ColumnsPicked } else { Remark::ColumnsLeftOut },
-            bare(unused.name),
-        );
-    }
-    // Without names, counts or repeats, this is prose.
-    let is_table = count.is_some()
-        || options.layout.is_some()
-        || columns.iter().any(|column| column.role != Role::Unknown || column.repeats());
-    let is_even =
-        found.rows.iter().filter(|row| found.shape.fits(row)).count() * 4 > found.rows.len() * 3;
-    if found.shape.spaced
-        && count.is_none()
-        && (!is_even || columns.len() > 3)
-        && options.layout.is_none()
-        || !is_table && (found.shape.spaced || found.rows.len() < 2)
-    {
-        return Err(source.fault(
-            Problem::NoCounts,
-            source.line(found.header.as_ref().unwrap_or(&found.rows[0])),
-            0,
-        ));
-    }
-    // A pivot table names each group once, and leaves the cells below the name blank.
-    let fills_down = columns.iter().any(|labels| {
-        labels.index == row
-            && labels.distinct == labels.filled
-            && labels.filled * 4 <= labels.rows * 3
-    });
-    Ok(Plan::Long { row, column, count, fills_down })
 }

@@ -34,6 +34,7 @@ mod options;
 mod printout;
 mod report;
 mod separator;
+mod shape;
 mod source;
 pub mod split;
 mod totals;
@@ -82,7 +83,7 @@ fn read_draft(source: &mut Source) -> Result<Draft, ReadError> {
     }
     let (text, separator) = separator::choose(text, source)?;
     let mut rest = Splitter::new(source.text, text, separator);
-    let found = find::find_table(rest.head()?, source)?;
+    let found = find::find_table(rest.head()?, separator, source)?;
     let plan = layout::decide(&found, source)?;
     body::read_body(&found, &plan, rest, source)
 }

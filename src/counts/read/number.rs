@@ -1,6 +1,6 @@
 //! Numbers as people write them: `1,250`, `1 250,5`, `６`, `$3`, `12%`, `(4)`, `6.0e+00`.
 
-use super::source::{Host, trim};
+use super::source::{Host, holds, trim};
 use super::split::bare;
 use super::{Decimal, cues};
 
@@ -40,12 +40,9 @@ pub fn kind(cell: &str) -> Kind {
         Kind::Number
     } else if cues::is_missing(text) {
         Kind::Missing
-    } else if !text.starts_with(|c: char| c.is_ascii_digit()) {
+    } else if !text.starts_with(|c: char| c.is_ascii_digit()) || count(b" ") > 2 {
         Kind::Word
-    } else if count(b"-/:") > 0
-        || count(b".") == 2 && text.len() >= 8
-        || super::source::holds(text, "年")
-    {
+    } else if count(b"-/:") > 0 || count(b".") == 2 && text.len() >= 8 || holds(text, "年") {
         Kind::Date
     } else {
         Kind::Slip

@@ -6,20 +6,27 @@ use super::source::{Source, holds};
 use super::split::Row;
 use super::{Problem, ReadError, Remark, Separator, cues};
 
-pub fn restore<'a>(rows: &mut Vec<Row<'a>>, source: &mut Source<'a>) -> Result<(), ReadError> {
-    let Some(separator) = source.report.reading.separator else { return Ok(()) };
+pub fn restore<'a>(
+    rows: &mut Vec<Row<'a>>,
+    separator: Separator,
+    source: &mut Source<'a>,
+) -> Result<(), ReadError> {
     if !separator.is_blank() && separator != Separator::Bar {
         return Ok(());
     }
     for row in rows.iter_mut() {
         // pandas ends the first line of a block with a backslash.
         row.pop_if(|cell| *cell == "\\");
+        // R Markdown and reprex put a comment mark before what R prints.
+        if separator.is_blank() && matches!(row.first(), Some(&"##" | &"#>")) {
+            row.remove(0);
+        }
         let line = source.line(row);
         let omissions = ["more row", "more variable", " omitted", "max.print"];
         let says_so = omissions.iter().any(|words| holds(line, words));
         // A lone `...` before a count is a token of somebody's corpus.
         let dots = row.iter().position(|cell| cues::is_ellipsis(cell));
-        let dots = dots.filter(|_| row.len() != 3 || cues::is_ellipsis(row[2]));
+        let dots = dots.filter(|_| row.len() != 3 || !kind(row[2]).is_value());
         match (dots, &row[..]) {
             (Some(index), _) => {
                 return Err(source.fault(Problem::ElidedPrintout, row[index], index));
@@ -82,9 +89,13 @@ fn join_labelled_blocks<'a>(
         // Beside the header there may be the name of an axis, which both blocks have.
         let Some(up) = (1..=gap).find(|up| rows[again - up] != rows[first - up]) else { break };
         let (header, columns) = (&rows[again - up], rows[again].len() - 1);
-        if header.len() != columns
-            && (header.len() != columns + 1 || header[0] != rows[first - up][0])
-        {
+        let top = &rows[first - up];
+        let both_short = header.len() == columns && top.len() + 1 == rows[first].len();
+        let same_corner = header.len() == columns + 1
+            && header[0] == top[0]
+            && !kind(top[0]).is_value()
+            && (gap == 2 || !is_data(header));
+        if !both_short && !same_corner {
             break;
         }
         let names = header[header.len() - columns..].to_vec();

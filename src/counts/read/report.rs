@@ -22,7 +22,7 @@ pub struct Reading {
     pub rows_from: Option<u32>,
     pub columns_from: Option<u32>,
     pub counts_from: Option<u32>,
-    /// The first columns of the source, each by its name or else its first value.
+    /// The names of the first columns of the source, blank where they have none.
     pub fields: Vec<String>,
 }
 

@@ -1,6 +1,7 @@
 //! Guesses what separates the cells, by trying each candidate on the first lines.
 
 use super::number::{Kind, kind};
+use super::shape::is_note;
 use super::source::{Source, holds, offset, take_line};
 use super::split::{Row, Splitter, is_decoration, literal};
 use super::{Problem, ReadError, Remark, Separator};
@@ -47,7 +48,9 @@ pub(super) fn choose<'a>(
     }
     while let Some(line) = take_line(&mut after) {
         let code = line.trim_start_matches([')', ',', ';', ' ', '`']);
-        if !code.is_empty() && !code.starts_with("dtype") {
+        if !code.is_empty()
+            && !["dtype", "device", "grad_fn"].iter().any(|key| code.starts_with(key))
+        {
             source.notice(Remark::LinesLeftOut, code);
         }
     }
@@ -62,49 +65,72 @@ pub fn guess_separator(text: &str) -> Separator {
     {
         lines += 1;
     }
-    let sample = &text[..offset(text, rest)];
+    let end = (0..=offset(text, rest).min(1 << 20)).rfind(|&end| text.is_char_boundary(end));
+    let sample = &text[..end.unwrap_or(0)];
     let mut best = (Separator::Spaces, 0);
     for (separator, marks) in CANDIDATES {
         if marks.is_empty() || sample.chars().any(|c| marks.chars().any(|mark| mark == c)) {
             let score = score(sample, separator);
-            best = if score > best.1 { (separator, score) } else { best };
+            // Tabs are spaces too, so spaces would win by any title with the right number of words.
+            let lead =
+                if best.0 == Separator::Tab && separator.is_blank() { best.1 / 2 } else { 0 };
+            best = if score > best.1 + lead { (separator, score) } else { best };
         }
     }
-    best.0
+    // `6 2; 3 1` is an array without its brackets.
+    let is_bare_array = best.1 < 4
+        && holds(sample, ";")
+        && score(sample, Separator::Brackets) > 2
+        && sample.bytes().all(|byte| byte < b'<');
+    if is_bare_array && best.0 != Separator::Semicolon { Separator::Brackets } else { best.0 }
 }
 
+/// Two points for each line that splits cleanly into the commonest number of cells.
 fn score(sample: &str, separator: Separator) -> usize {
-    let (mut splitter, mut row, mut widths) =
-        (Splitter::new(sample, sample, separator), Row::new(), Vec::new());
+    let mut splitter = Splitter::new(sample, sample, separator);
+    let (mut row, mut widths, mut indents) = (Row::new(), Vec::new(), Vec::new());
     // A quotation mark left open ends the sample. Reading proper will report it.
     while splitter.next_row(&mut row).unwrap_or(false) {
-        let spaced = separator.is_blank();
-        // One cell and a trailing or leading separator is no evidence, unless the row has a label.
-        let is_split = row.len() > 2 || row.len() == 2 && !row[0].is_empty() && !row[1].is_empty();
-        if is_split
-            && !is_decoration(&row)
-            && !row.iter().take(50).any(|cell| is_glued(cell, spaced))
+        // One cell beside a stray separator is no evidence.
+        let is_split = row.len() > 2 || row.len() == 2 && !row.contains(&"");
+        let is_clean = !row.iter().take(50).any(|cell| is_glued(cell, separator.is_blank()));
+        if is_split && is_clean && !is_decoration(&row) && !(separator.is_blank() && is_note(&row))
         {
             widths.push(row.len());
+            indents.push(usize::from(sample[..offset(sample, row[0])].ends_with(' ')));
         }
     }
     let width = commonest(&widths);
     let Some(first) = widths.iter().position(|&found| found == width) else { return 0 };
-    let short_header = first > 0 && widths[first - 1] + 1 == width;
-    let even = widths.iter().filter(|&&found| found == width).count() + usize::from(short_header);
     // Rows of a spreadsheet lose their trailing tabs on the way.
-    if separator == Separator::Tab { widths.len() } else { even }
+    let even =
+        widths.iter().filter(|&&found| found == width || separator == Separator::Tab).count();
+    // A header one cell short counts too, and a little more where an indent shows the gap.
+    let has_short_header =
+        first > 0 && widths[first - 1] + 1 == width && separator != Separator::Tab;
+    2 * even
+        + if has_short_header {
+            2 + indents[first - 1] * usize::from(separator.is_blank())
+        } else {
+            0
+        }
 }
 
 /// Whether a cell looks like several that another separator would part.
 fn is_glued(cell: &str, spaced: bool) -> bool {
-    if kind(cell) == Kind::Number || cell.starts_with(['"', '[']) && cell.ends_with(['"', ']']) {
+    let has_open_quote = cell.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
+    let is_enclosed = cell.starts_with(['"', '[', '(']) && cell.ends_with(['"', ']', ')']);
+    if has_open_quote && (spaced || cell.contains([',', ';', '\t'])) || cell == r"\\" {
+        return true;
+    }
+    if is_enclosed || kind(cell) == Kind::Number {
         return false;
     }
     let mut parts = cell.rsplit([' ', '\t', ',', ';', '|']).filter(|part| !part.is_empty());
-    let mut ends_in_number = || parts.next().is_some_and(|part| kind(part) == Kind::Number);
-    ends_in_number() && ends_in_number()
-        || spaced && [",", ";", "，"].iter().any(|mark| holds(cell, mark) && !cell.ends_with(mark))
+    let mut last_number = || parts.next().filter(|part| kind(part) == Kind::Number);
+    let follows_delimiter = |part| cell[..offset(cell, part)].ends_with([',', ';', '\t']);
+    last_number().is_some_and(|part| follows_delimiter(part) || last_number().is_some())
+        || spaced && cell.contains([',', ';', '，'])
 }
 
 /// The commonest width. Of equally common ones the largest, as titles and notes are short.

@@ -110,8 +110,12 @@ pub fn trim(text: &str) -> &str {
     text.trim()
 }
 
-/// Whether `text` holds `part`. Cues are short, so the plain search does.
+/// Where `text` first holds `part`. Cues are short, so the plain search does.
 #[inline(never)]
+pub fn find(text: &str, part: &str) -> Option<usize> {
+    text.as_bytes().windows(part.len()).position(|window| window == part.as_bytes())
+}
+
 pub fn holds(text: &str, part: &str) -> bool {
-    text.as_bytes().windows(part.len()).any(|window| window == part.as_bytes())
+    find(text, part).is_some()
 }

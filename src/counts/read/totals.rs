@@ -8,38 +8,35 @@ use crate::counts::Cell;
 /// For the rows and for the columns, which ones to leave out.
 pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec<bool>; 2] {
     let mut is_total = [vec![false; labels[0].len()], vec![false; labels[1].len()]];
-    if source.options.keep_totals {
+    let is_labelled = |side: usize| labels[side].iter().any(|label| !label.is_empty());
+    if source.options.keep_totals || cells.is_empty() || !is_labelled(0) && !is_labelled(1) {
         return is_total;
     }
-    // A word that we do not know gives itself away by ending both sides.
-    let shared_label = labels[0].last() == labels[1].last();
-    let fits = [0, 1].map(|side| Side::new(side, labels, cells)).map(|side| {
-        let fit = side.last_fit(cells, labels[1 - side.side].len());
-        (side, fit)
-    });
-    let both_add_up = fits.iter().all(|(_, fit)| *fit == Fit::Exact);
-    let both_named =
-        labels.iter().all(|labels| labels.last().is_some_and(|label| cues::names_total(label)));
-    for ((side, fit), is_total) in fits.iter().zip(&mut is_total) {
-        let (Some(label), true) =
-            (side.labels.last(), side.labels.iter().any(|label| !label.is_empty()))
-        else {
-            continue;
-        };
+    let sides = [Side::new(0, labels, cells), Side::new(1, labels, cells)];
+    // Ending both sides gives a total away, even if its word is unknown or its numbers are off.
+    let both_add_up =
+        sides.iter().all(|side| side.fit == Fit::Exact) && labels[0].last() == labels[1].last();
+    let both_named = sides.iter().all(|side| side.ends_in_name);
+    for (side, is_total) in sides.iter().zip(&mut is_total) {
         let last = side.labels.len() - 1;
-        side.mark_totals(is_total);
-        if last == 0 || is_total.contains(&true) && *fit != Fit::Exact {
+        if last == 0 || !is_labelled(side.side) {
             continue;
         }
-        let is_named = cues::names_total(label);
-        is_total[last] |= match fit {
-            Fit::Exact => is_named || label.is_empty() || shared_label && both_add_up,
-            Fit::Rough => is_named,
-            Fit::Apart => both_named && side.sums[last] * 2.0 > side.sums[..last].iter().sum(),
+        side.mark_totals(is_total);
+        if is_total.contains(&true) && side.fit != Fit::Exact {
+            continue;
+        }
+        let is_large = side.sums[last] * 2.0 > side.sums[..last].iter().sum();
+        // A workbook that was never opened holds its sums as formulas, with no values yet.
+        let is_blank_row = side.side == 0 && side.sums[last] == 0.0;
+        is_total[last] |= match side.fit {
+            Fit::Exact => side.ends_in_name || side.labels[last].is_empty() || both_add_up,
+            Fit::Rough => side.ends_in_name,
+            Fit::Apart => both_named && is_large || side.ends_in_name && is_blank_row,
         };
-        let adds_up_often = *fit == Fit::Exact && last > 1 && labels[1 - side.side].len() > 2;
-        if !is_total[last] && (is_named || adds_up_often) {
-            source.notice(Remark::PossibleTotalKept, label);
+        let adds_up_often = side.fit == Fit::Exact && last > 1 && labels[1 - side.side].len() > 2;
+        if !is_total[last] && (side.ends_in_name || adds_up_often) {
+            source.notice(Remark::PossibleTotalKept, &side.labels[last]);
         }
     }
     is_total
@@ -61,11 +58,9 @@ struct Side<'a> {
     /// Each one's cells added up with irregular weights. If one such sum is the sum of others, then
     /// so is each of its cells, barring a coincidence to nine digits.
     sums: Vec<f64>,
-}
-
-fn places(cell: &Cell, side: usize) -> (usize, usize) {
-    let (row, column) = (cell.row as usize, cell.column as usize);
-    if side == 0 { (row, column) } else { (column, row) }
+    fit: Fit,
+    /// Whether the last label is a word for a total.
+    ends_in_name: bool,
 }
 
 fn equal(a: f64, b: f64) -> bool {
@@ -75,21 +70,20 @@ fn equal(a: f64, b: f64) -> bool {
 impl<'a> Side<'a> {
     #[inline(never)]
     fn new(side: usize, labels: [&'a [String]; 2], cells: &[Cell]) -> Self {
-        let mut sums = vec![0.0; labels[side].len()];
+        let (mut sums, mut pairs) =
+            (vec![0.0; labels[side].len()], vec![[0.0; 2]; labels[1 - side].len()]);
         for cell in cells {
-            let (at, across) = places(cell, side);
+            let places = [cell.row as usize, cell.column as usize];
+            let (at, across) = (places[side], places[1 - side]);
             sums[at] += cell.count * (across as f64 + 1.3).sqrt();
+            pairs[across][usize::from(at + 1 == sums.len())] += cell.count;
         }
-        Self { side, labels: labels[side], sums }
+        let ends_in_name = labels[side].last().is_some_and(|label| cues::names_total(label));
+        Self { side, labels: labels[side], sums, fit: Self::fit(&pairs), ends_in_name }
     }
 
-    #[inline(never)]
-    fn last_fit(&self, cells: &[Cell], breadth: usize) -> Fit {
-        let mut pairs = vec![[0.0; 2]; breadth];
-        for cell in cells {
-            let (at, across) = places(cell, self.side);
-            pairs[across][usize::from(at + 1 == self.sums.len())] += cell.count;
-        }
+    /// Each pair is the sum of the others, and the last one's count.
+    fn fit(pairs: &[[f64; 2]]) -> Fit {
         let (mut filled, mut exact, mut close, mut larger) = (0, 0, 0, 0);
         for &[rest, last] in pairs.iter().filter(|pair| pair[0] + pair[1] > 0.0) {
             filled += 1;
@@ -104,40 +98,34 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// Marks the grand total and the mean wherever they stand, then the subtotals.
+    /// Marks the mean and the grand total, wherever it stands, and then the subtotals.
     #[inline(never)]
     fn mark_totals(&self, is_total: &mut [bool]) {
-        let (sums, labels) = (&self.sums, self.labels);
-        let mut rest: f64 = sums.iter().sum();
-        let size = sums.len();
-        // A mean is rounded, and stands at the end: before the total or after it.
-        for at in size.max(3) - 2..size {
-            let ceiling = sums[..at].iter().fold(0.0, |most: f64, &sum| most.max(sum));
-            let data = (size - 1) as f64;
-            let is_mean = [(1.0, data), (2.0, data - 1.0)].iter().any(|(times, data)| {
-                ((rest - sums[at]) / times / data - sums[at]).abs() < 0.03 * sums[at]
-            });
-            if is_mean && sums[at] <= ceiling && cues::names_mean(&labels[at]) {
-                (is_total[at], rest) = (true, rest - sums[at]);
-                break;
-            }
+        let (sums, labels, size) = (&self.sums, self.labels, self.sums.len());
+        let mut all: f64 = sums.iter().sum();
+        // A mean is rounded, and stands at the end: alone, or beside a total that doubles the sum.
+        let is_mean = |&at: &usize| {
+            let is_near = |divisor: usize| {
+                ((all - sums[at]) / divisor as f64 - sums[at]).abs() < 0.03 * sums[at]
+            };
+            (is_near(size - 1) || is_near(2 * (size - 2))) && cues::names_mean(&labels[at])
+        };
+        if let Some(mean) = (size.max(4) - 2..size).find(is_mean) {
+            is_total[mean] = true;
+            all -= sums[mean];
         }
-        // With subtotals in the table, the rest holds every count twice.
-        let holds = |at: usize, times: f64| {
-            equal(sums[at] * (times + 1.0), rest) && cues::names_total(&labels[at])
+        // With a grand total the table holds each count twice, and with subtotals too three times.
+        let grand = |times: f64| {
+            (0..size).rfind(|&at| equal(sums[at] * times, all) && cues::names_total(&labels[at]))
         };
-        let Some(grand) =
-            (0..sums.len()).rev().find(|&at| holds(at, 1.0) || holds(at, 2.0)).filter(|_| size > 1)
-        else {
+        if let Some(at) = grand(2.0) {
+            is_total[at] = true;
+        } else if let Some(at) = grand(3.0) {
+            is_total[at] = true;
+            is_total[at] =
+                self.mark_subtotals(is_total, true) || self.mark_subtotals(is_total, false);
+        } else {
             self.mark_subtotals(is_total, true);
-            return;
-        };
-        is_total[grand] = true;
-        if holds(grand, 2.0)
-            && !self.mark_subtotals(is_total, true)
-            && !self.mark_subtotals(is_total, false)
-        {
-            is_total[grand] = false;
         }
     }
 
@@ -154,7 +142,9 @@ impl<'a> Side<'a> {
                         && (members > 1 || self.labels[at].len() > 5)
                 };
                 if is_total[at] {
-                } else if equal(self.sums[at], group) && (!by_name || is_named()) {
+                    continue;
+                }
+                if equal(self.sums[at], group) && (!by_name || is_named()) {
                     found.push(at);
                     (group, members) = (0.0, 0);
                 } else {

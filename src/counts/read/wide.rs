@@ -1,107 +1,181 @@
-//! Wide tables, with a line for each row: which columns are labels and which are counts.
+//! Wide tables, with a line for each row.
 
 use super::column::Column;
-use super::find::Found;
-use super::layout::{Plan, chosen, number};
+use super::decimal::CountReader;
+use super::draft::Draft;
+use super::find::{Found, as_option};
 use super::source::Source;
-use super::split::bare;
+use super::split::{Row, unquote};
 use super::{Problem, ReadError, Remark};
 
-pub fn plan<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Plan, ReadError> {
-    let columns = &found.columns[..];
-    let labels = match chosen(source.options.rows_from, found, source)? {
-        Some(given) => given.into_iter().collect(),
-        None => guess_labels(found, source),
-    };
-    source.report.reading.rows_from = number(labels.first().copied());
-    let is_share = |column: &Column| column.percents > 0 && column.percents == column.numbers;
-    let has_plain = columns.iter().any(|column| {
-        column.percents == 0 && column.numbers > 0 && !labels.contains(&column.index)
-    });
-    let leading = columns
-        .iter()
-        .rposition(|column| !column.is_numeric() && column.numbers == 0)
-        .filter(|&last| last < 4 && last + 1 < columns.len());
-    let mut counts = Vec::new();
-    for (at, column) in
-        columns.iter().enumerate().filter(|(_, column)| !labels.contains(&column.index))
-    {
-        let is_text = !column.is_numeric()
-            && (column.numbers == 0 || at == 0)
-            && (found.rows.len() > 1 || at == 0);
-        // Row numbers or ids that stand before the labels.
-        let is_id = leading.is_some_and(|last| at < last)
-            && (column.is_key() || column.consecutive || bare(column.name).is_empty());
-        if is_text || is_id || is_share(column) && has_plain {
-            source.notice(Remark::ColumnsLeftOut, bare(column.name));
-        } else {
-            // Without a header, a blank column between others is a column of zeros.
-            let previous = columns[at.max(1) - 1].index;
-            let gap = if found.header.is_none() && at > 0 { previous + 1 } else { column.index };
-            counts.extend(gap..=column.index);
-        }
-    }
-    match counts.len() {
-        0 => return Err(source.fault(Problem::NoCounts, source.line(&found.rows[0]), 0)),
-        1 => source.notice(Remark::OneColumn, ""),
-        _ => {}
-    }
-    Ok(Plan::Wide { labels, counts })
+/// Columns by their place in a row.
+pub struct WidePlan {
+    /// Several are joined into one label.
+    pub labels: Vec<usize>,
+    pub counts: Vec<usize>,
+    /// Those with no name and nothing in the first rows.
+    blank: Vec<usize>,
 }
 
-fn guess_labels<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Vec<usize> {
-    let (columns, first) = (&found.columns[..], &found.columns[0]);
-    let has_header = found.header.is_some();
-    let text = columns.iter().find(|column| {
-        !column.is_numeric() && (column.numbers == 0 || column.index == first.index)
-    });
-    let unnamed = has_header && bare(first.name).is_empty();
-    // Single letters name variables as often as they name ids.
-    let is_id = unnamed
-        || first.role.is_key()
-            && (first.name.len() > 1 || first.name == "#" || first.consecutive)
-            && (first.zeros < 2 || !first.repeats());
-    let counts_up = first.consecutive
-        && (first.rows > if has_header { 2 } else { 3 } || has_header && first.range.0 > 100);
-    let start = match text {
-        Some(text)
-            if text.index == first.index || text.index <= first.index + 3 && !text.repeats() =>
-        {
-            text
-        }
-        _ if columns.len() > 1 && (is_id || counts_up) => {
-            if !unnamed {
-                source.notice(Remark::FirstColumnAsLabels, bare(first.name));
+impl WidePlan {
+    pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
+        let labels = match found.chosen(source.options.rows_from, source)? {
+            Some(given) => given.into_iter().collect(),
+            None => guess_labels(found, source)
+                .map_or_else(Vec::new, |first| with_more_labels(first, found)),
+        };
+        source.report.reading.rows_from = as_option(labels.first().copied());
+        let mut plan = Self { labels, counts: Vec::new(), blank: Vec::new() };
+        let is_plain = |column: &Column| {
+            column.percents == 0 && column.numbers > 0 && !plan.labels.contains(&column.index)
+        };
+        let has_plain_counts = found.columns.iter().any(is_plain);
+        let mut next = 0;
+        for column in &found.columns {
+            // Without a header, a blank column between others is a column of zeros.
+            let are_zeros = found.header.is_none() && next > 0;
+            if are_zeros { &mut plan.counts } else { &mut plan.blank }.extend(next..column.index);
+            next = column.index + 1;
+            if plan.labels.contains(&column.index) {
+                continue;
             }
-            first
-        }
-        Some(text) => text,
-        None => {
-            if first.consecutive && (has_header || first.rows > 2)
-                || has_header
-                    && first.range.0 >= 1800
-                    && columns.iter().skip(1).all(|column| column.range.1 * 5 < first.range.0)
-            {
-                source.notice(Remark::FirstColumnAsCounts, bare(first.name));
+            let is_share =
+                has_plain_counts && column.percents > 0 && column.percents == column.numbers;
+            if is_share || is_description(column, found) {
+                source.notice(Remark::ColumnsLeftOut, column.name);
+            } else {
+                plan.counts.push(column.index);
             }
-            return Vec::new();
         }
+        plan.blank.extend(next..found.shape.width);
+        // SciPy and MATLAB print a sparse matrix as `(0, 1)  2`, which would pass for one column.
+        let is_place =
+            |cell: &str| cell.starts_with('(') && cell.ends_with(')') && cell.contains(',');
+        match plan.counts.len() {
+            0 => return Err(found.fault(Problem::NoCounts, source)),
+            1 if is_place(found.rows[0][0]) => {
+                return Err(found.fault(Problem::NotAPlainArray, source));
+            }
+            1 => source.notice(Remark::OneColumn, ""),
+            _ => {}
+        }
+        Ok(plan)
+    }
+
+    /// `above` holds the last labels, which stand for the blank cells below them.
+    #[inline]
+    pub fn read_row<'a>(
+        &self,
+        row: &Row<'a>,
+        above: &mut Row<'a>,
+        numbers: &mut CountReader,
+        draft: &mut Draft,
+        source: &mut Source<'a>,
+    ) -> Result<(), ReadError> {
+        let cell = |index: usize| row.get(index).copied().unwrap_or_default();
+        let x = draft.row_labels.len();
+        for (y, &index) in self.counts.iter().enumerate() {
+            draft.add(x, y, numbers.read(cell(index), index, source)?)?;
+        }
+        for &index in self.blank.iter().filter(|&&index| !cell(index).is_empty()) {
+            source.notice(Remark::ColumnsLeftOut, cell(index));
+        }
+        above.resize(self.labels.len(), "");
+        let mut label = String::new();
+        for (part, &index) in self.labels.iter().enumerate() {
+            let is_ditto = cell(index).is_empty()
+                && self.labels[part..].iter().any(|&later| !cell(later).is_empty());
+            above[part] = if is_ditto { above[part] } else { cell(index) };
+            label.push_str(if label.is_empty() || above[part].is_empty() { "" } else { " " });
+            label.push_str(&unquote(above[part]));
+        }
+        draft.row_labels.push(label);
+        Ok(())
+    }
+}
+
+/// Text with no number in it. Only in the first column may a few numbers be labels too: elsewhere
+/// the words among them are mistakes, which must be reported.
+fn is_text(column: &Column, found: &Found) -> bool {
+    let is_first = column.index == found.columns[0].index;
+    let stands_alone = column.rows > 1 || found.columns[0].is_numeric();
+    !column.is_numeric() && (is_first || column.numbers == 0 && stands_alone)
+}
+
+/// Whether a column that is not the labels is no counts either: remarks, or ids before the labels.
+fn is_description(column: &Column, found: &Found) -> bool {
+    let leading = &found.columns[..(found.columns.len() - 1).min(4)];
+    let precedes_text = || {
+        leading
+            .iter()
+            .any(|text| text.index > column.index && !text.is_numeric() && text.numbers == 0)
     };
-    // Where one column does not tell the rows apart, the next may: `region, city` or `Store 1`.
-    let mut labels = vec![start.index];
-    let mut is_enough = start.distinct == start.rows && !found.shape.spaced;
-    for column in columns.iter().skip_while(|column| column.index <= start.index) {
-        let numbers_them = start.distinct < start.rows
-            && (column.is_key() && column.name.len() > 1 && has_header
-                || column.consecutive && start.distinct == 1);
-        if is_enough
-            || !(numbers_them || !column.is_numeric() && column.numbers == 0)
-            || column.index + 1 == found.shape.width
-        {
+    let is_id = column.is_key() || column.consecutive || found.is_unnamed(column);
+    is_text(column, found) || is_id && precedes_text()
+}
+
+/// The column that labels the rows: names if there are any near the left, else ids, else any text.
+fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option<&'f Column<'a>> {
+    let (first, others) = (&found.columns[0], &found.columns[1..]);
+    let has_header = found.header.is_some();
+    let text = found.columns.iter().find(|column| is_text(column, found));
+    if text.is_some_and(|text| {
+        text.index == first.index || text.index <= first.index + 3 && !text.repeats()
+    }) {
+        return text;
+    }
+    // In a corpus "year" and "name" are words, whose counts are often zero.
+    let is_named_id = first.role.is_key()
+        && (first.is_key() || first.name == "#")
+        && (first.zeros < 2 || !first.repeats());
+    let enough_rows = if !has_header {
+        5
+    } else if first.range.0 > 100 {
+        2
+    } else {
+        3
+    };
+    let counts_up = first.consecutive && first.rows >= enough_rows;
+    if !others.is_empty() && (found.is_unnamed(first) || is_named_id || counts_up) {
+        if !found.is_unnamed(first) {
+            source.notice(Remark::FirstColumnAsLabels, first.name);
+        }
+        return Some(first);
+    }
+    let towers = first.integers == first.rows
+        && first.range.0 >= 1_000
+        && others.iter().all(|column| column.range.1 * 5 < first.range.0);
+    if text.is_none()
+        && !others.is_empty()
+        && (towers || first.consecutive && (has_header || first.rows > 2))
+    {
+        source.notice(Remark::FirstColumnAsCounts, first.name);
+    }
+    text
+}
+
+/// Where one column does not tell the rows apart the next may help: `region, city` or `doc 1`.
+/// Where spaces part the cells, the words of a label are columns anyway.
+fn with_more_labels(first: &Column, found: &Found) -> Vec<usize> {
+    let mut labels = vec![first.index];
+    let mut last = first;
+    for next in found
+        .columns
+        .iter()
+        .filter(|next| next.index > first.index && next.index + 1 < found.shape.width)
+    {
+        let is_enough = last.distinct == last.rows;
+        let numbers_them = next.is_key() || next.consecutive && first.distinct == 1;
+        let is_more = if next.is_numeric() {
+            !is_enough && numbers_them
+        } else {
+            is_text(next, found) && (!is_enough || found.shape.spaced)
+        };
+        if !is_more {
             break;
         }
-        labels.push(column.index);
-        is_enough = column.distinct == column.rows && !found.shape.spaced;
+        labels.push(next.index);
+        last = next;
     }
     labels
 }

@@ -42,7 +42,7 @@ impl<'a> Delimited<'a> {
                 let line = take_line(&mut cell).unwrap_or(cell);
                 return Err(ReadError::at(Problem::UnclosedQuote, whole, line, row.len()));
             }
-            row.push(cell);
+            row.push(if cell == "\"\"" { &cell[..0] } else { cell });
             start += length + 1;
         }
         Ok(())

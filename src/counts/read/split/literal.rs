@@ -2,7 +2,7 @@
 
 use super::Row;
 use crate::counts::read::cues;
-use crate::counts::read::number::kind;
+use crate::counts::read::number::{Kind, kind};
 use crate::counts::read::source::{holds, offset, take_line, trim};
 use crate::counts::read::{Problem, ReadError};
 
@@ -27,7 +27,8 @@ fn take_token<'a>(rest: &mut &'a str) -> Option<(Token, &'a str)> {
             b'\n' | b'\r' => (Some(Token::LineEnd), 1),
             b' ' | b'\t' | b',' => (None, 1),
             0xc2 if bytes[1] == 0xa0 => (None, 2),
-            b'#' | b'%' | b'/' => (None, until(b"\r\n")),
+            b'#' | b'%' => (None, until(b"\r\n")),
+            b'/' if bytes.get(1) == Some(&b'/') => (None, until(b"\r\n")),
             quote @ (b'"' | b'\'') => (Some(Token::Value), (until(&[quote]) + 1).min(bytes.len())),
             _ => {
                 let length = until(b"[](){};, \t\r\n");
@@ -45,60 +46,69 @@ fn take_token<'a>(rest: &mut &'a str) -> Option<(Token, &'a str)> {
 
 /// The text before an array literal, the literal, and the text after it.
 pub fn find(text: &str) -> Option<[&str; 3]> {
-    let (mut rest, mut opened, mut values) = (text, Row::new(), 0);
-    let (first, depth) = loop {
-        match take_token(&mut rest)? {
-            (Token::Open, bracket) => opened.push(bracket),
-            (Token::Close, _) => _ = opened.pop(),
-            (Token::Value, value) if !opened.is_empty() && starts_array(text, &opened, value) => {
-                break (value, opened.len());
-            }
-            (Token::Value, value) => values += usize::from(kind(value).is_value()),
-            _ => {}
-        }
-        if values > 2 || offset(text, rest) > 2_000 {
-            return None;
-        }
-    };
-    // The rows lie either in the innermost bracket or, each in its own, in the one around it.
-    let outer = opened[depth.saturating_sub(2)];
-    let nested = depth > 1 && (outer != "(" || opened[depth - 1] == "(");
-    let start = offset(text, if nested { outer } else { opened[depth - 1] });
-    let (mut level, mut cells) = (1 + usize::from(nested), 1);
-    let mut closed = false;
-    while let Some((token, _)) = take_token(&mut rest) {
+    // A few numbers may come first, as in `K = 2` or `Out[3]:`. More are a table of their own.
+    let (mut rest, mut opened, mut loose_numbers) = (text, Row::new(), 0);
+    while loose_numbers < 4 && offset(text, rest) < 2_000 {
+        let (token, value) = take_token(&mut rest)?;
         match token {
-            Token::Open => (level, closed) = (level + 1, false),
-            Token::Close => level -= 1,
-            Token::Value => cells += 1,
-            _ => {}
-        }
-        if level == 0 {
-            closed = true;
-            // Rows with no bracket around them all: `[6, 2]` on one line and `[3, 1]` on the next.
-            let next = rest.trim_start_matches([',', ' ', '\t', '\r', '\n']);
-            if !next.starts_with(&text[start..=start]) {
-                break;
+            Token::Open => opened.push(value),
+            Token::LineEnd => {}
+            _ => {
+                let is_number = kind(value).is_value();
+                let is_string = value.starts_with(['"', '\'']) && opened.last() != Some(&"(");
+                if (is_number || is_string) && !opened.is_empty() {
+                    // The parentheses of calls come first, and two of them at most hold the rows.
+                    let calls = opened.iter().take_while(|&&bracket| bracket == "(").count();
+                    let outer = if calls < opened.len() { calls } else { calls.max(2) - 2 };
+                    if let Some(parts) =
+                        array_at(text, offset(text, opened[outer]), opened.len() - outer > 1)
+                    {
+                        return Some(parts);
+                    }
+                }
+                loose_numbers += usize::from(is_number || is_string && !opened.is_empty());
+                opened.clear();
             }
         }
     }
-    let (before, array) = (&text[..start], &text[start..offset(text, rest)]);
-    // Labels have brackets too: `[1,]`, `(2024)`, `Sales (1, 2)`.
-    let is_code = trim(before).is_empty()
-        || before.trim_end_matches(' ').ends_with(['=', '(', '\n', ':', '-']);
-    let goes_on =
-        closed && depth == 1 && trim(rest).bytes().filter(u8::is_ascii_digit).count() > cells;
-    let is_keyed =
-        first.ends_with(':') || first.starts_with(['"', '\'']) && opened[depth - 1] == "{";
-    (is_keyed || is_code && cells > 1 && !goes_on).then_some([before, array, rest])
+    None
 }
 
-/// Whether `value`, the first in the `opened` brackets, is a cell or a key rather than prose.
-fn starts_array(text: &str, opened: &[&str], value: &str) -> bool {
-    let bracket = opened[opened.len() - 1];
-    let is_first = trim(&text[offset(text, bracket) + 1..offset(text, value)]).len() < 2
-        || bracket != "(" && kind(value).is_value();
-    is_first && (kind(value).is_value() || value.starts_with(['"', '\'']) && bracket != "(")
+/// The text around and in the bracket at `start`, unless that is part of a label or a title, such
+/// as `[1,]` or `shape: (2, 3)`. Those have more numbers after them than in them.
+fn array_at(text: &str, start: usize, nested: bool) -> Option<[&str; 3]> {
+    let (mut rest, mut level, mut cells, mut words) = (&text[start..], 0, 0, 0);
+    while let Some((token, value)) = take_token(&mut rest) {
+        match token {
+            Token::Open => level += 1,
+            Token::Close => level -= 1,
+            Token::Value if cells < 100 && is_bare_word(value) => words += 1,
+            Token::Value => cells += 1,
+            _ => {}
+        }
+
+        // Rows may have no bracket around them all: `[6, 2]` on one line and `[3, 1]` on the next.
+        let next = || rest.trim_start_matches([',', ' ', '\t', '\r', '\n']);
+        if level <= 0 && !next().starts_with(&text[start..=start]) {
+            break;
+        }
+    }
+    let (before, array) = (&text[..start], &text[start..offset(text, rest)]);
+    let numbers_follow = rest.bytes().filter(u8::is_ascii_digit).nth(cells).is_some();
+    let cells_follow = rest
+        .trim_start_matches([' ', '\t', ',', ';', '"'])
+        .starts_with(|c: char| c.is_ascii_digit());
+    let line_start = before.rsplit(['\n', '\r']).next().unwrap_or(before);
+    let cells_precede = trim(line_start).contains(['\t', ',', ';', '|']);
+    let is_aside = array.starts_with('(') && !trim(before).is_empty();
+    let is_in_word = before.ends_with(|c: char| c.is_ascii_alphanumeric()) || is_aside;
+    let is_label = !nested && (numbers_follow || cells_follow || is_in_word) || cells_precede;
+    (cells > 1 + 2 * words && !is_label).then_some([before, array, rest])
+}
+
+/// Code has numbers, strings, keys and named arguments in its brackets. Other words are prose.
+fn is_bare_word(value: &str) -> bool {
+    kind(value) == Kind::Word && !value.contains(['"', '\'', '.', ':', '='])
 }
 
 /// The part of the code around an array that would change its shape or its numbers, if any.
@@ -156,7 +166,10 @@ impl Literal {
                 Token::Value if cues::is_ellipsis(text) => return fault(Problem::ElidedPrintout),
                 Token::Value => {
                     let is_key = text.ends_with(':') || rest.starts_with(':');
-                    if is_key || *self.cell_depth.get_or_insert(self.depth) != self.depth {
+                    if is_key
+                        || self.depth > 2
+                        || *self.cell_depth.get_or_insert(self.depth) != self.depth
+                    {
                         return fault(Problem::NotAPlainArray);
                     }
                     let inner = text.strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
@@ -169,12 +182,10 @@ impl Literal {
                 return Ok(());
             }
         }
-        match self.depth {
-            0 => Ok(()),
-            _ => {
-                let last = row.last().unwrap_or(rest);
-                Err(ReadError::at(Problem::UnclosedBracket, whole, last, row.len().max(1) - 1))
-            }
+        if self.depth == 0 {
+            return Ok(());
         }
+        let end = whole[..offset(whole, rest)].trim_end();
+        Err(ReadError::at(Problem::UnclosedBracket, whole, &end[end.len()..], 0))
     }
 }

@@ -18,7 +18,7 @@ mod delimited;
 pub(super) mod literal;
 mod printed;
 
-use super::source::{take_line, trim};
+use super::source::{stretch, take_line, trim};
 use super::{ReadError, Separator};
 use delimited::Delimited;
 use literal::Literal;
@@ -83,7 +83,12 @@ impl<'a> Splitter<'a> {
                 {
                     match method {
                         Method::Marks(marks) => split_at_marks(line, marks, row),
-                        Method::Latex => split_at_marks(printed::latex_row(line), &['&'], row),
+                        Method::Latex => {
+                            let (cells, after) = printed::latex_row(line);
+                            split_at_marks(cells, &['&'], row);
+                            self.rest = after
+                                .map_or(self.rest, |after| stretch(self.whole, after, self.rest));
+                        }
                         Method::Aligned(starts) => printed::split_aligned(line, starts, row),
                         _ => split_words(line, row),
                     }
@@ -128,9 +133,8 @@ pub(super) fn is_decoration(row: &[&str]) -> bool {
     let is_rule =
         |c| matches!(c, '-' | '=' | '+' | ':' | '_' | '|' | ' ' | '\u{2500}'..='\u{257f}');
     let ruled = |cell: &&str| bare(cell).chars().all(is_rule);
-    let lengths = || row.iter().map(|cell| bare(cell).len());
-    row.first().is_some_and(|cell| cell.starts_with("```"))
-        || row.iter().all(ruled) && (lengths().all(|n| n == 0) || lengths().any(|n| n > 1))
+    let is_line = bare(row[0]).is_empty() || row.iter().any(|cell| bare(cell).len() > 1);
+    row[0].starts_with("```") || is_line && row.iter().all(ruled)
 }
 
 /// A cell without the quotation marks around it.

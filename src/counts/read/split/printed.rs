@@ -2,7 +2,7 @@
 
 use super::Row;
 use crate::counts::read::number::{Kind, kind};
-use crate::counts::read::source::{holds, offset, stretch, take_line, trim};
+use crate::counts::read::source::{find, holds, offset, stretch, take_line, trim};
 
 /// Splits at spaces, and at the bars that some printouts put after the labels.
 #[inline(never)]
@@ -103,7 +103,9 @@ pub fn split_aligned<'a>(line: &'a str, starts: &[usize], row: &mut Row<'a>) {
         let joins = if lines_up {
             i > 0 && columns[i] == columns[i - 1]
         } else {
-            i < label && label < words.len()
+            let follows_closely =
+                || offset(line, word) == offset(line, words[i - 1]) + words[i - 1].len() + 1;
+            i > 0 && i < label && label < words.len() && follows_closely()
         };
         match row.last_mut() {
             Some(last) if joins => *last = stretch(line, last, word),
@@ -112,10 +114,17 @@ pub fn split_aligned<'a>(line: &'a str, starts: &[usize], row: &mut Row<'a>) {
     }
 }
 
-/// The cells of a line of a LaTeX table, without the commands around them.
-pub fn latex_row(line: &str) -> &str {
-    let end = line.as_bytes().windows(2).position(|pair| pair == br"\\").unwrap_or(line.len());
-    let line = trim(&line[..end]);
-    let line = line.strip_prefix(r"\hline").unwrap_or(line);
-    if line.starts_with(['\\', '%']) && !holds(line, "&") { &line[..0] } else { line }
+/// The first row on a line of a LaTeX table, without the commands around it, and what follows.
+pub fn latex_row(line: &str) -> (&str, Option<&str>) {
+    let end = find(line, r"\\");
+    let row = &line[..end.unwrap_or(line.len())];
+    let mut row = trim(&row[..find(row, r"\end{").unwrap_or(row.len())]);
+    if let Some(begin) = find(row, r"\begin{") {
+        let first_cell = &row[begin..find(&row[begin..], "&").map_or(row.len(), |end| begin + end)];
+        row = &row[begin
+            + first_cell.bytes().rposition(|byte| byte == b'}').map_or(0, |last| last + 1)..];
+    }
+    let row = trim(trim(row).strip_prefix(r"\hline").unwrap_or(row));
+    let is_command = row.starts_with(['\\', '%']) && !holds(row, "&");
+    (if is_command { &row[..0] } else { row }, end.map(|end| &line[end + 2..]))
 }

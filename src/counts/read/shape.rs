@@ -1,0 +1,79 @@
+//! The width of the table, and which rows belong to it.
+
+use super::Separator;
+use super::number::{Kind, kind};
+use super::separator::commonest;
+use super::split::{Row, bare};
+
+pub struct Shape {
+    pub width: usize,
+    /// Whether spaces part the cells, so that a sentence looks like a row.
+    pub spaced: bool,
+    /// Whether rows may end early: blank cells are in use, and editors drop trailing tabs.
+    pub padded: bool,
+}
+
+impl Shape {
+    /// The width that most rows have, without the blank cells that trailing separators make.
+    pub fn of(rows: &[Row], separator: Separator) -> Self {
+        // Titles and notes may outnumber a short table, so rows with numbers are asked first.
+        let (mut all, mut numeric) = (Vec::new(), Vec::new());
+        for row in rows.iter().take(200) {
+            all.push(row.len());
+            if !is_note(row) && row.iter().any(|cell| kind(cell) == Kind::Number) {
+                numeric.push(row.len());
+            }
+        }
+        let common = commonest(if numeric.len() * 4 < all.len() { &all } else { &numeric });
+        let has_gap = |row: &Row| filled_width(row) > 2 && row[1..].contains(&"");
+        let padded = separator == Separator::Tab && rows.iter().any(has_gap);
+        let counted = rows.iter().filter(|row| row.len() == common || padded);
+        let width = counted.fold(1, |width, row| width.max(filled_width(row)));
+        Self { width, spaced: separator.is_blank(), padded }
+    }
+
+    #[inline]
+    pub fn fits(&self, row: &[&str]) -> bool {
+        let may_differ = row.len() > self.width || self.padded;
+        row.len() == self.width || may_differ && filled_width(row) <= self.width
+    }
+
+    /// Whether a row is one cell short, as a header is that has no name for the row labels.
+    pub fn lacks_one(&self, row: &[&str]) -> bool {
+        row.len() + 1 == self.width && !(self.padded && row[0].is_empty())
+    }
+
+    /// Whether a row is words around the table, rather than a row of it gone wrong.
+    #[inline(never)]
+    pub fn is_prose(&self, row: &[&str]) -> bool {
+        let (filled, numbers) = tally(row);
+        let stands_out = !self.fits(row) || filled == 1 && self.width > 1;
+        if is_note(row) { stands_out || self.spaced } else { stands_out && numbers * 2 < filled }
+    }
+}
+
+#[inline(never)]
+pub fn filled_width(row: &[&str]) -> usize {
+    row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+}
+
+/// How many cells are filled, and how many of those are numbers or attempts at one.
+#[inline(never)]
+pub fn tally(row: &[&str]) -> (usize, usize) {
+    row.iter().fold((0, 0), |(filled, numbers), cell| match kind(cell) {
+        Kind::Blank => (filled, numbers),
+        Kind::Number | Kind::Missing | Kind::Slip => (filled + 1, numbers + 1),
+        Kind::Date | Kind::Word => (filled + 1, numbers),
+    })
+}
+
+/// Whether a row is marked as a remark: `# a comment`, `N =`, `Source: ours`.
+#[inline(never)]
+pub fn is_note(row: &[&str]) -> bool {
+    let row = &row[..filled_width(row)];
+    let (Some(first), Some(last)) = (row.first(), row.last()) else { return false };
+    let marked =
+        bare(first).starts_with(['#', '%', '*', '※', '†', '/', '>']) || bare(first).ends_with(':');
+    let is_pandas_size = first.starts_with('[') && *last == "columns]";
+    last.ends_with([':', '=']) || is_pandas_size || marked && tally(row).1 * 2 < row.len()
+}
