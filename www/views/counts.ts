@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { field, fileButton, onFileDrop } from "../element/controls.ts";
 import type { Change } from "../element/lab.ts";
 import { registerView, styled, View } from "../element/view.ts";
+import { isLabelList } from "../library/label-lists.ts";
 import { controls } from "../messages/en/controls.ts";
 import { amount } from "../messages/format.ts";
 import styles from "./counts.css";
@@ -19,7 +20,7 @@ class CountsView extends View {
 
   constructor() {
     super();
-    onFileDrop(this, ({ files }) => this.#setFiles([...files]));
+    onFileDrop(this, ({ files }) => this.#open([...files]));
   }
 
   protected draw(): unknown {
@@ -36,7 +37,7 @@ class CountsView extends View {
         <button class="link small" @click=${() => this.#setFiles([])}>${t.removeFiles}</button></p></div>`;
     return html`<div class="stack">
         <div class="row spread" part="heading"><label for="box" part="label">${t.counts}</label>
-          ${fileButton(t.openFile, (picked) => this.#setFiles(picked))}</div>
+          ${fileButton(t.openFile, (picked) => this.#open(picked))}</div>
         ${files.length > 0 ? fileList : box}</div>
       <plsa-problem .lab=${lab} .locate=${span && (() => this.#selectPlace())}></plsa-problem>
       <plsa-reading .lab=${lab}></plsa-reading>`;
@@ -63,6 +64,13 @@ class CountsView extends View {
     if (text.length <= LARGEST_TEXT) return;
     event.preventDefault();
     this.#setFiles([new File([text], this.words(controls).pasted)]);
+  }
+
+  /** A vocabulary that comes after its table joins it. */
+  #open(files: File[]): void {
+    const present = files.every(isLabelList) ? this.lab.state.counts.files : [];
+    const others = present.filter(({ name }) => !files.some((file) => file.name === name));
+    this.#setFiles([...others, ...files]);
   }
 
   #setFiles(files: File[]): void {

@@ -12,7 +12,6 @@ export const results = area("results", {
   grouped: "Group by topic",
   label: "Label",
   hint: "Point at a cell for its exact value",
-  noDataNote: "has no counts",
   overview: "Overview of the whole table. Click to go there.",
   firstRows: (shown: number, all: number) => `First ${amount(shown)} of ${amount(all)}`,
   topicsTitle: "what each topic is made of",

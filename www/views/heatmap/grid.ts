@@ -34,10 +34,14 @@ const WHOLE_CELLS = 600;
 export function layOut(table: HeatTable, width: number): Layout {
   const few = table.labels.length <= 8;
   const fontSize = few && table.topics <= 8 ? 14 : 12;
-  const labelWidths = table.labels
-    .slice(0, 500)
-    .map((label) => textWidth(label.slice(0, 60), fontSize));
-  const label = Math.ceil(Math.min(width * 0.32, Math.max(36, ...labelWidths)) + 12);
+  // A sample that ends at the last label, which is the longest where they are numbered.
+  const { length } = table.labels;
+  const labelWidths = range(length - 1, -1, -Math.ceil(length / 500)).map((item) =>
+    textWidth(table.labels[item]?.slice(0, 60) ?? "", fontSize),
+  );
+  const label = Math.ceil(
+    Math.min(width * 0.32, Math.max(36, ...labelWidths, table.hasEmpty ? 110 : 0)) + 14,
+  );
   const narrowest = textWidth((0).toFixed(table.digits), fontSize) + 8;
   const cell = Math.floor(Math.min(400, Math.max(narrowest, (width - label) / table.topics)));
   return { label, header: 28, cell, row: few ? 32 : 24, fontSize };
@@ -65,9 +69,12 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
     const value = table.value(item, topic);
     const level = table.level(value);
     const empty = table.isEmpty(item);
+    const number = value.toFixed(table.digits);
+    // Zeros recede, so that the eye finds the rest.
+    const quiet = empty || Number(number) === 0;
     return svg`<g role="gridcell" id=${cellId([position, topic])} aria-colindex=${topic + 2}><rect x=${x(topic) + 1} y="1"
       width=${cell - 2} height=${row - 2} rx="2" fill=${empty ? ink.paper : rampColour(level, ink)} stroke=${empty ? ink.line : nothing}
-      /><text x=${x(topic) + cell / 2} y=${baseline} fill=${empty ? ink.muted : textOnRamp(level, ink)}>${value.toFixed(table.digits)}</text></g>`;
+      /><text x=${x(topic) + cell / 2} y=${baseline} fill=${quiet ? ink.muted : textOnRamp(level, ink)}>${number}</text></g>`;
   };
 
   /** An inner picture clips whatever scrolls under the labels. */

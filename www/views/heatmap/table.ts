@@ -21,6 +21,7 @@ export interface HeatTable {
   position(item: number): number;
   value(item: number, topic: number): number;
   isEmpty(item: number): boolean;
+  hasEmpty?: boolean;
   /** A value's place on the colour ramp, from 0 to 1, and back. */
   level(value: number): number;
   valueAt(level: number): number;
@@ -44,6 +45,7 @@ export function heatTable(model: Model, name: TableName, grouped: boolean): Heat
     position: (item) => (grouped ? order.indexOf(item) : item),
     value: (item, topic) => (byTopic ? matrix.at(topic, item) : matrix.at(item, topic)),
     isEmpty: (item) => empty.has(item),
+    hasEmpty: empty.size > 0,
     level: (value) => (rooted ? Math.sqrt(value / top) : value / top),
     valueAt: (level) => top * (rooted ? level ** 2 : level),
     digits: rooted ? 4 : 2,
