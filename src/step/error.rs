@@ -9,6 +9,4 @@ pub enum StepError {
     BadWindow,
     #[error("chosen rows x chosen columns x K is above {limit}")]
     WindowTooLarge { limit: usize },
-    #[error("the start needs {k} of P(z), P(x|z) of {k} x {rows} and P(y|z) of {k} x {columns}")]
-    BadSymmetricStart { rows: usize, columns: usize, k: usize },
 }

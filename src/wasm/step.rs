@@ -5,14 +5,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{MatrixData, SparseCounts, counts_from_js, from_js, thrown, to_js},
+    convert::{SparseCounts, counts_from_js, from_js, thrown, to_js},
     fit::FitSettings,
 };
 use crate::{
     counts::Counts,
     em::{Factors, Run},
     model::Matrix,
-    step::{Iteration, Parameters, References, StepError, Window},
+    step::{Iteration, Parameters, References, Window},
 };
 
 /// What holds for a whole run.
@@ -43,24 +43,24 @@ impl Stepper {
     }
 
     /// Goes to where `fit` starts with these settings, unless the start is `uniform`, or given as
-    /// the three tables of the `symmetric` form.
+    /// the three tables of the `symmetric` form, one after another.
     pub fn begin(
         &mut self,
         settings: &Ts<FitSettings>,
         uniform: bool,
-        #[wasm_bindgen(unchecked_param_type = "MatrixData[]")] symmetric: Vec<JsValue>,
+        symmetric: &[f64],
     ) -> Result<Ts<RunFacts>, JsValue> {
         let counts = &self.counts;
         let settings = from_js(settings)?.check(counts).map_err(thrown)?;
         let (rows, columns, k) = (counts.rows(), counts.columns(), settings.k());
-        self.parameters = if let [pz, px_given_z, py_given_z] = &symmetric[..] {
-            let table = |value: &JsValue, height, width| {
-                let table = Matrix::from(from_js(&Ts::<MatrixData>::new_unchecked(value.clone()))?);
-                let misshapen = || thrown(StepError::BadSymmetricStart { rows, columns, k });
-                table.has_shape(height, width).then_some(table).ok_or_else(misshapen)
+        self.parameters = if !symmetric.is_empty() {
+            let table = |from: usize, rows: usize, columns: usize| Matrix {
+                rows,
+                columns,
+                data: symmetric[from..][..rows * columns].to_vec(),
             };
-            let (pz, px_given_z) = (table(pz, 1, k)?, table(px_given_z, k, rows)?);
-            Parameters::symmetric(counts, &pz, &px_given_z, &table(py_given_z, k, columns)?)
+            let (px_given_z, py_given_z) = (table(k, k, rows), table(k + k * rows, k, columns));
+            Parameters::symmetric(counts, &table(0, 1, k), &px_given_z, &py_given_z)
                 .map_err(thrown)?
         } else if uniform {
             Parameters::new(counts, Factors::uniform(counts, k))

@@ -2,6 +2,7 @@ import "../messages/en/fit-problems.ts";
 import "../messages/en/step-problems.ts";
 import type {
   Estimate,
+  FitSettings,
   Iteration,
   MatrixData,
   References,
@@ -44,19 +45,26 @@ export async function stepThrough(
   options: StepOptions,
 ): Promise<SteppedRun> {
   const [{ k, seed, start = "random", memory = MEMORY }, job] = splitOptions(options);
-  const args = { counts: toSparse(counts), uniform: start === "uniform", symmetric: [] as Table[] };
-  let given: { pzGivenX: MatrixData; pyGivenZ: MatrixData } | undefined;
+  const sparse = toSparse(counts);
+  const settings: FitSettings = { k, seed, method: "em" };
+  let symmetric = new Float64Array();
   if (typeof start !== "object" || !start) {
     if (start !== "random" && start !== "uniform") throw new PlsaError({ code: "unknown-start" });
   } else if ("pzGivenX" in start) {
-    given = { pzGivenX: toMatrixData(start.pzGivenX), pyGivenZ: toMatrixData(start.pyGivenZ) };
+    settings.start = {
+      pzGivenX: toMatrixData(start.pzGivenX),
+      pyGivenZ: toMatrixData(start.pyGivenZ),
+    };
   } else {
-    args.symmetric = [[Array.from(start.pz ?? [])], start.pxGivenZ, start.pyGivenZ];
+    const [rows, columns] = [sparse.rowStarts.length - 1, sparse.columns];
+    const tables = [[Array.from(start.pz ?? [])], start.pxGivenZ, start.pyGivenZ].map(toMatrixData);
+    const shapes = tables.map(({ rows, data }) => [rows, data.length / rows]);
+    if (`${shapes}` !== `${[1, k, k, rows, k, columns]}`)
+      throw new PlsaError({ code: "bad-symmetric-start", rows, columns, k });
+    symmetric = Float64Array.from(tables.flatMap(({ data }) => [...data]));
   }
-  const settings = { k, seed, method: "em", start: given } as const;
-  const symmetric = args.symmetric.map(toMatrixData);
-  const begun = await run("beginRun", { ...args, settings, symmetric }, job);
-  return new SteppedRun(args.counts, k, begun, memory, job.pool);
+  const args = { counts: sparse, settings, uniform: start === "uniform", symmetric };
+  return new SteppedRun(sparse, k, await run("beginRun", args, job), memory, job.pool);
 }
 
 /** A run that can go on, and be looked at anywhere. It holds only plain data: nothing to free. */

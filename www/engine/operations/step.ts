@@ -16,7 +16,7 @@ export function beginRun(
     counts: core.SparseCounts;
     settings: core.FitSettings;
     uniform: boolean;
-    symmetric: core.MatrixData[];
+    symmetric: Float64Array;
   },
   job: Job<number>,
 ): Promise<core.RunFacts & { start: Float64Array; logLikelihood: number }> {

@@ -3,7 +3,10 @@ import { codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural } from "../format.ts";
 
 type Problem =
-  StepError | { code: "unknown-start" } | { code: "bad-iteration"; first: number; limit: number };
+  | StepError
+  | { code: "unknown-start" }
+  | { code: "bad-symmetric-start"; rows: number; columns: number; k: number }
+  | { code: "bad-iteration"; first: number; limit: number };
 
 const wording: Wording<Problem> = {
   "bad-window": () => "A chosen row, column or topic does not exist, or is chosen twice.",

@@ -1,5 +1,4 @@
 import { area } from "../catalogue.ts";
-import { amount } from "../format.ts";
 
 export const step = area("step", {
   title: "EM, step by step",
@@ -17,21 +16,15 @@ export const step = area("step", {
       ? "Iteration 0, the start"
       : `Iteration ${iteration}, ${phase === "e" ? "E" : "M"}-step`,
   starting: "The parameters are a guess, and no count is split yet.",
-  typing: "Type the parameters. Each distribution is scaled to sum to 1.",
   splitting: "Each count is split among the topics that could explain it.",
   summing: "The pieces are summed along rows and columns, then normalised.",
 
   form: "Form",
   forms: { symmetric: "Symmetric", asymmetric: "Asymmetric" },
   start: "Start",
-  starts: { random: "Random", uniform: "Uniform", typed: "Typed" },
+  starts: { random: "Random", uniform: "Uniform" },
   newSeed: "New seed",
   seed: (seed: number) => `seed ${seed}`,
-  notANumber: "Type a number of 0 or more, such as 0.25 or 1/4.",
-  showing: ([rows, allRows, columns, allColumns, topics, allTopics]: number[]) =>
-    `Choose what to show: now ${rows} of ${amount(allRows ?? 0)} rows, ${columns} of ${amount(allColumns ?? 0)} columns, ${topics} of ${allTopics} topics`,
-  add: { rows: "Add a row", columns: "Add a column", topics: "Add a topic" },
-  remove: (label: string) => `Remove ${label}`,
 
   picture: "The counts and the model",
   counts: "the counts",
@@ -40,7 +33,7 @@ export const step = area("step", {
   columnsOfTopic: "a topic's columns",
   topicSizes: "topic sizes",
 
-  arithmetic: "The arithmetic",
+  arithmetic: "Arithmetic",
   thisEStep: "This E-step",
   nextEStep: "The next E-step",
   thisMStep: "This M-step",
@@ -60,10 +53,6 @@ export const step = area("step", {
   saturated: "saturated: no model can pass this",
   oneTopic: "K = 1",
   bound: "lower bound",
-  showBound: "Show EM's lower bound",
-  log: "Log of the iterations",
-  change: "change",
-  tables: { observed: "observed", fitted: "fitted", residual: "residual" },
 
   thetaBars: "the topics of each row",
   phiBars: "the leading columns of each topic",

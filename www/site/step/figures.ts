@@ -1,9 +1,9 @@
 // The page draws these as tables, to be selected and typed in. For export they are drawn as SVG.
 import { svg } from "lit";
 import { type Figure, fitted } from "../../figures/figure.ts";
-import { type Ink, topicColour } from "../../figures/ink.ts";
-import { amount } from "../../messages/format.ts";
-import { fitColours, fitTables } from "../../views/step/fit.ts";
+import { type Ink, rampColour, textOnRamp, topicColour } from "../../figures/ink.ts";
+import { amount, fixed } from "../../messages/format.ts";
+import { abridged } from "../../views/step/cells.ts";
 import { factors } from "../../views/step/picture.ts";
 import type { Frame } from "../../views/step/session.ts";
 import type { Form } from "../../views/step/state.ts";
@@ -28,7 +28,7 @@ function block({ left, top, title, rows, columns, unlabelled, cell }: Block, ink
   );
   const lines = rows.map(
     (label, x) => svg`<g transform="translate(0,${x * HEIGHT})">
-      <text x="-8" y="21" text-anchor="end">${unlabelled === "rows" ? "" : fitted(label, LABEL - 10)}</text>
+      <text x="-8" y="21" text-anchor="end">${unlabelled === "rows" ? "" : abridged(label, LABEL - 10)}</text>
       ${columns.map((_, y) => svg`<g transform="translate(${y * WIDTH})">${cell(x, y)}</g>`)}</g>`,
   );
   return svg`<g transform="translate(${left},${top})" fill=${ink.text} text-anchor="middle">
@@ -119,6 +119,27 @@ export function modelFigure(
     width: right + Math.max(names.length * WIDTH, 80),
     height: below + names.length * HEIGHT,
     body,
+  };
+}
+
+/** The three tables of a fit, each with how it writes a number. */
+export function fitTables({ observed, now }: Frame) {
+  const decimals = Math.max(...observed.flat()) < 20 ? 2 : 1;
+  const estimated = (value: number): string => fixed(Number(value.toFixed(decimals)), decimals);
+  return [
+    ["observed", "n(x,y)", observed, amount],
+    ["fitted", "N P(x,y)", now.fitted, estimated],
+    ["residual", "n − N P", now.residuals, estimated],
+  ] as const;
+}
+
+/** A cell's background and text. All three tables share a scale, on which residuals fade away. */
+export function fitColours({ observed, now }: Frame, ink: Ink) {
+  const most = Math.max(...observed.flat(), ...now.fitted.flat()) || 1;
+  return (value: number): [string, string] => {
+    const level = value / most;
+    if (level < 0) return [`rgba(213,94,0,${Math.min(0.6, -1.5 * level)})`, ink.text];
+    return [rampColour(level, ink), textOnRamp(level, ink)];
   };
 }
 

@@ -1,22 +1,30 @@
 // The view "step" with what a whole page adds: K, the data, keys that work anywhere, and presenting.
 import { html, nothing } from "lit";
+import { choice } from "../../element/controls.ts";
 import { styled } from "../../element/view.ts";
-import type { NamedFigure } from "../../figures/figure.ts";
+import { FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
+import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
 import { stepSite } from "../../messages/en/step-site.ts";
-import { StepView } from "../../views/step/step.ts";
+import { likelihoodChart } from "../../views/step/fit.ts";
+import type { Frame } from "../../views/step/session.ts";
+import type { Place } from "../../views/step/state.ts";
+import type { Working } from "../../views/step/working.ts";
 import { modelFigure } from "./figures.ts";
 import styles from "./stage.css";
+import { SiteStepView } from "./step.ts";
 
 /** The range of font sizes in which presenting looks for the largest that fits, in pixels. */
 const [SMALLEST, LARGEST] = [12, 64];
 
-export class Stage extends StepView {
-  static override styles = [...StepView.styles, ...styled(styles).slice(1)];
+export class Stage extends SiteStepView {
+  static override styles = [...SiteStepView.styles, ...styled(styles).slice(1)];
 
   #presenting = false;
   #editing = false;
+  /** Whether, in presenting, the likelihood stands in place of the arithmetic. */
+  #curve = false;
   /** What the font size was last fitted to. */
   #fitted = "";
   #listening?: AbortController;
@@ -38,7 +46,25 @@ export class Stage extends StepView {
 
   protected override tools(): unknown {
     const t = this.words(stepSite);
-    return html`<button class="present" @click=${() => this.#present(!this.#presenting)}>${this.#presenting ? t.leave : t.present}</button>`;
+    const { arithmetic, likelihood } = this.words(step);
+    const sides = [
+      [false, arithmetic],
+      [true, likelihood],
+    ] as const;
+    const show = (curve: boolean): void => {
+      this.#curve = curve;
+      this.requestUpdate();
+    };
+    return html`<div class="row present">${this.#presenting ? choice(t.beside, sides, this.#curve, show) : nothing}
+      <button @click=${() => this.#present(!this.#presenting)}>${this.#presenting ? t.leave : t.present}</button></div>`;
+  }
+
+  protected override aside(frame: Frame, place: Place, work: Working): unknown {
+    if (!this.#presenting || !this.#curve) return super.aside(frame, place, work);
+    const t = { ...this.words(step), ...this.words(common) };
+    // Drawn small and scaled up, so that its text grows too.
+    const { width, height, body } = likelihoodChart(frame, this.step, 300, 340, this.ink, t);
+    return html`<div class="arithmetic"><svg role="img" aria-label=${t.likelihood} viewBox="0 0 ${width} ${height}" font-size=${FONT_SIZE}>${body}</svg></div>`;
   }
 
   protected override shortcut(key: string): boolean {

@@ -1,5 +1,6 @@
 // Tables whose cells can be selected: one tab stop each, with the arrow keys inside.
 import { html } from "lit";
+import { fitted, textWidth } from "../../figures/figure.ts";
 import { type Place, samePlace } from "./state.ts";
 
 export interface Selecting {
@@ -52,6 +53,16 @@ export function moveInTable(event: KeyboardEvent): void {
   next?.focus();
 }
 
-export function heading(label: string | undefined, scope: "row" | "col", mark?: unknown): unknown {
-  return html`<th scope=${scope} title=${label}><div class="clip">${mark}${label}</div></th>`;
+/** In pixels at the size of figures' text. */
+const ROW_LABEL = 100;
+
+/** Cuts a long label in the middle, since rows often differ only in a number at the end. */
+export function abridged(label: string, width: number): string {
+  if (textWidth(label.slice(0, 99)) <= width) return label;
+  const end = [...label].slice(-3).join("");
+  return fitted(label, width - textWidth(end)) + end;
+}
+
+export function heading(label = "", scope: "row" | "col", mark?: unknown): unknown {
+  return html`<th scope=${scope} title=${label}><div class="clip">${mark}${scope === "row" ? abridged(label, ROW_LABEL) : label}</div></th>`;
 }

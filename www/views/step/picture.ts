@@ -13,6 +13,7 @@ export interface Picture extends Selecting {
   frame: Frame;
   form: Form;
   topics: number[];
+  narrow: boolean;
   topicName(topic: number): string;
   reads(place: Place): boolean;
   /** A field to stand in place of a parameter's number, while the start is typed. */
@@ -44,6 +45,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
   const symmetric = form === "symmetric";
   const { row: rowFactor, rowDecimals, columnDecimals } = factors(frame, form);
   const summed = iteration > 0 && phase === "m";
+  const dense = topics.length > NUMBERED_PIECES;
   const most = Math.max(...observed.flat()) || 1;
   // A share of thousands would be invisible on a scale up to 1.
   const full = (decimals: number, values: number[]): number =>
@@ -68,12 +70,12 @@ export function drawPicture(picture: Picture, t: Words): unknown {
         html`<i class=${faint(z)} .style=${`--ink:${topicColour(z)};width:${split ? 100 * at(before.responsibilities, x, y, z) : 0}%`}></i>`,
     );
     const numbers =
-      split && topics.length <= NUMBERED_PIECES
+      split && !dense
         ? topics.map(
             (z) => html`<span class=${faint(z)}>${brief(at(before.pieces, x, y, z))} </span>`,
           )
         : nothing;
-    const content = html`<span class="level" .style=${`height:${n && 14 + (86 * n) / most}%`}>${pieces}</span><b class=${n ? "" : "muted"}>${amount(n)} </b><small>${numbers}</small>`;
+    const content = html`<span class="level" .style=${`height:${n && 20 + (80 * n) / most}%`}>${pieces}</span><b class=${n ? "" : "muted"}>${amount(n)} </b><small>${numbers}</small>`;
     return html`<td class="count ${marked ? "read" : ""}">${cellButton({ row, column }, x + y === 0, picture, content)}</td>`;
   };
 
@@ -120,11 +122,11 @@ export function drawPicture(picture: Picture, t: Words): unknown {
   const title = (span: number, symbol: string, words: string): unknown =>
     html`<td class="title" colspan=${span}><div><b>${symbol}</b> ${words}</div></td>`;
 
-  return html`<table aria-label=${t.picture} class=${topics.length > NUMBERED_PIECES ? "dense" : ""} @keydown=${moveInTable}>
+  return html`<table aria-label=${t.picture} class=${dense ? "dense" : ""} @keydown=${moveInTable}>
     <tr><td></td>${title(columns.length, "n(x,y)", t.counts)}<td></td>
       ${symmetric ? title(topics.length, "P(x|z)", t.rowsOfTopic) : title(topics.length, "θ = P(z|x)", t.topicsOfRow)}</tr>
     <tr><td></td>${columns.map((column) => heading(counts.columnLabels[column], "col"))}<td></td>
-      ${topics.map((z) => heading(topicName(z), "col", swatch(z)))}</tr>
+      ${topics.map((z) => heading(dense || picture.narrow ? `${z + 1}` : topicName(z), "col", swatch(z)))}</tr>
     ${rows.map(rowLine)}
     <tr class="lower"><td></td>${title(columns.length, symmetric ? "P(y|z)" : "φ = P(y|z)", t.columnsOfTopic)}<td></td>
       ${symmetric ? title(topics.length, "P(z)", t.topicSizes) : nothing}</tr>

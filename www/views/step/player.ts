@@ -27,7 +27,7 @@ export abstract class Player extends RunView {
   /** A presenter's clicker sends the page keys or the arrows. */
   protected pressed(event: KeyboardEvent): void {
     const target = event.composedPath()[0] as Element;
-    const paging = event.key.startsWith("Page") && target.matches("select, [type=range]");
+    const paging = event.key.startsWith("Page") && !target.matches("textarea");
     const typing = target.matches("input, select, textarea") && !paging;
     if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (this.shortcut(event.key)) event.preventDefault();

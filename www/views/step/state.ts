@@ -4,6 +4,8 @@ import { SteppedRun } from "../../library/step.ts";
 
 export type Form = "symmetric" | "asymmetric";
 
+export type Start = "random" | "uniform" | "typed";
+
 export type TypedStart =
   | { pzGivenX: number[][]; pyGivenZ: number[][] }
   | { pz: number[]; pxGivenZ: number[][]; pyGivenZ: number[][] };
@@ -21,7 +23,7 @@ export interface StepState {
   phase: "e" | "m";
   /** The iterations on the timeline. */
   length: number;
-  start: "random" | "uniform" | "typed";
+  start: Start;
   /** Kept while another start is in use. */
   typed?: TypedStart;
   form: Form;

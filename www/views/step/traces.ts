@@ -3,11 +3,12 @@ import { range } from "d3-array";
 import { html, nothing, svg } from "lit";
 import { styled } from "../../element/view.ts";
 import { barPanels } from "../../figures/bars.ts";
-import { type Figure, fitted, type NamedFigure, picture } from "../../figures/figure.ts";
+import { type Figure, picture } from "../../figures/figure.ts";
 import { type Ink, topicColour } from "../../figures/ink.ts";
 import { lineChart, type Point } from "../../figures/line-chart.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
+import { abridged } from "./cells.ts";
 import { Latest } from "./latest.ts";
 import { picker } from "./picker.ts";
 import styles from "./plots.css";
@@ -49,7 +50,7 @@ export class TracesView extends RunView {
     const { frame } = this;
     if (!frame) return nothing;
     const half = this.width < 640 ? this.width : Math.floor((this.width - GAP) / 2);
-    const plots = this.#plots(frame).map(({ symbol, title, control, draw }) => {
+    const plots = this.plots(frame).map(({ symbol, title, control, draw }) => {
       const width = control || frame.run.k <= 4 ? half : this.width;
       return html`<div class="stack plot" .style=${`width:${width}px`}><div class="row spread"><h2><b>${symbol}</b>: ${title}</h2>${control}</div>
         ${picture(draw(width, this.ink), `${symbol}: ${title}`)}</div>`;
@@ -77,7 +78,7 @@ export class TracesView extends RunView {
     });
   }
 
-  #plots(frame: Frame): Plot[] {
+  protected plots(frame: Frame): Plot[] {
     const t = this.words(step);
     const { run, counts, now } = frame;
     const row = Math.min(this.step.tracedRow, counts.rowLabels.length - 1);
@@ -121,7 +122,7 @@ export class TracesView extends RunView {
       {
         name: "theta-trace",
         symbol: "θ",
-        title: t.thetaTrace(fitted(counts.rowLabels[theta?.of ?? row] as string, 150)),
+        title: t.thetaTrace(abridged(counts.rowLabels[theta?.of ?? row] as string, 180)),
         control: picker(t.tracedRow, counts.rowLabels, row, (tracedRow) => this.set({ tracedRow })),
         draw: (width, ink) => this.#lines(frame, theta, names, topicColour, width, ink),
       },
@@ -152,6 +153,8 @@ export class TracesView extends RunView {
     const series = lines.map((line, index) => ({
       points: values.map((shares, iteration): Point => [iteration, at(shares, index)]),
       colour: colour(line),
+      // One topic's lines share its colour.
+      dashed: index % 2 === 1 && colour(0) === colour(1),
       label: leading.includes(index) ? labels[line] : undefined,
     }));
     const xLabel = this.words(common).iteration;
@@ -173,15 +176,6 @@ export class TracesView extends RunView {
       },
       ink,
     );
-  }
-
-  override figures(ink: Ink): NamedFigure[] {
-    const { frame } = this;
-    return (frame ? this.#plots(frame) : []).map(({ name, symbol, title, draw }) => ({
-      name,
-      title: `${symbol}: ${title}`,
-      draw: () => draw(720, ink),
-    }));
   }
 }
 
@@ -206,7 +200,7 @@ function mixBars(theta: number[][], labels: string[], width: number, ink: Ink): 
         ${pitch > 26 || share > 0.5 ? svg`<text x=${Math.max(13, (z + 0.5) * pitch)} y=${-tall * share - 3} fill=${ink.muted}>${share.toFixed(2)}</text>` : nothing}`,
     );
     return svg`<g transform="translate(${(index % across) * (room + 18)},${Math.floor(index / across) * height + tall + 16})" text-anchor="middle">
-      ${bars}<path d="M0,0.5H${room}" stroke=${ink.muted} /><text x=${room / 2} y="16" fill=${ink.text}>${fitted(labels[index] as string, room)}</text></g>`;
+      ${bars}<path d="M0,0.5H${room}" stroke=${ink.muted} /><text x=${room / 2} y="16" fill=${ink.text}>${abridged(labels[index] as string, room)}</text></g>`;
   });
   return { width, height: Math.ceil(theta.length / across) * height, body: svg`${panels}` };
 }

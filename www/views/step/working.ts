@@ -73,12 +73,14 @@ function eStep(
       value: at(now.pieces, x, y, z),
     },
   ];
+  // Of many topics, those that matter come first.
+  const ordered = topics.length > 3 ? topics.toSorted((a, b) => share(b) - share(a)) : topics;
   return {
     title: phase === "e" ? t.thisEStep : t.nextEStep,
     formula: `P(z|x,y) = {${product} / Σz′ ${product.replaceAll("z", "z′")}}`,
     lines: [
       { name: symmetric ? "P(x,y)" : "P(y|x)", terms: range(run.k).map(term), value: whole },
-      ...(whole > 0 ? topics.flatMap(split) : []),
+      ...(whole > 0 ? ordered.flatMap(split) : []),
     ],
     note: whole > 0 ? undefined : t.impossibleCell,
   };

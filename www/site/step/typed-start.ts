@@ -1,24 +1,29 @@
 // A start typed into the picture's own cells.
 import { html } from "lit";
 import { field } from "../../element/controls.ts";
-import type { Frame } from "./session.ts";
-import type { Form, Place, TypedStart } from "./state.ts";
-import { at } from "./working.ts";
+import type { Frame } from "../../views/step/session.ts";
+import type { Form, Place, TypedStart } from "../../views/step/state.ts";
+import { at } from "../../views/step/working.ts";
 
-/** What to edit: the typed start if it has this form and size, or else the frame's, rounded. */
-export function editable({ now }: Frame, form: Form, typed?: TypedStart): TypedStart {
-  const pyGivenZ = now.pyGivenZ.map(hundredths);
+/** What to edit: the typed start if it has this form and size, or else the frame's, tidied. */
+export function editable(
+  { now }: Frame,
+  form: Form,
+  typed?: TypedStart,
+  tidy = (shares: number[]) => shares,
+): TypedStart {
+  const pyGivenZ = now.pyGivenZ.map(tidy);
   const fresh =
     form === "symmetric"
-      ? { pz: hundredths(now.pz), pxGivenZ: now.pxGivenZ.map(hundredths), pyGivenZ }
-      : { pzGivenX: now.pzGivenX.map(hundredths), pyGivenZ };
+      ? { pz: tidy(now.pz), pxGivenZ: now.pxGivenZ.map(tidy), pyGivenZ }
+      : { pzGivenX: now.pzGivenX.map(tidy), pyGivenZ };
   const shape = (start: unknown): string =>
     JSON.stringify(start, (_, part) => (typeof part === "number" ? 0 : part));
   return typed && shape(typed) === shape(fresh) ? typed : fresh;
 }
 
 /** Still summing to 1, and with no new zero, which EM could never undo. */
-function hundredths(shares: number[]): number[] {
+export function hundredths(shares: number[]): number[] {
   const parts = shares.map((share) => Math.max(1, Math.round(100 * share)));
   const excess = parts.reduce((sum, part) => sum + part, -100);
   const largest = parts.indexOf(Math.max(...parts));

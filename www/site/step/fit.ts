@@ -1,0 +1,118 @@
+// The view "step-fit" with the log of the iterations, and the fit cell by cell.
+import { range } from "d3-array";
+import { html, nothing } from "lit";
+import { field } from "../../element/controls.ts";
+import { styled } from "../../element/view.ts";
+import type { NamedFigure } from "../../figures/figure.ts";
+import type { Ink } from "../../figures/ink.ts";
+import { common } from "../../messages/en/common.ts";
+import { step } from "../../messages/en/step.ts";
+import { stepSite } from "../../messages/en/step-site.ts";
+import { fixed } from "../../messages/format.ts";
+import { cellButton, heading, moveInTable } from "../../views/step/cells.ts";
+import { FitView, likelihoodChart } from "../../views/step/fit.ts";
+import mathStyles from "../../views/step/math.css";
+import { worked } from "../../views/step/math.ts";
+import plotStyles from "../../views/step/plots.css";
+import type { Frame } from "../../views/step/session.ts";
+import type { Place } from "../../views/step/state.ts";
+import { at } from "../../views/step/working.ts";
+import { downloadCsv, type NamedTable } from "../download.ts";
+import { fitColours, fitFigure, fitTables } from "./figures.ts";
+import styles from "./fit.css";
+
+const [LOG_WIDTH, LOG_LINES] = [340, 100];
+
+export class SiteFitView extends FitView {
+  static override styles = styled(mathStyles, plotStyles, styles);
+
+  protected override tools(): unknown {
+    const t = this.words(stepSite);
+    const toggle = (event: Event): void => this.set({ bound: field(event).checked });
+    const download = (): void => {
+      for (const { name, rows } of this.tables()) downloadCsv(`${name}.csv`, rows());
+    };
+    return html`<div class="row"><label class="row" ?hidden=${!this.session.frame?.run.lowerBounds.length}>
+      <input type="checkbox" .checked=${this.step.bound} @change=${toggle} />${t.showBound}</label>
+      <button class="link" @click=${download}>${t.downloadLog}</button></div>`;
+  }
+
+  protected override body(frame: Frame, width: number): unknown {
+    const curve = super.body(frame, width > 2 * LOG_WIDTH ? width - LOG_WIDTH - 32 : width);
+    return html`<div class="plots">${curve}${this.#log(frame)}</div>${this.#tables(frame)}`;
+  }
+
+  #tables(frame: Frame): unknown {
+    const t = this.words(stepSite);
+    const { counts, now, observed, sums, window } = frame;
+    const colours = fitColours(frame, this.ink);
+    const selected = this.step.selection;
+    const selecting = { selected, select: (selection: Place) => this.set({ selection }) };
+    const tables = fitTables(frame).map(([name, symbol, values, write]) => {
+      const cell = (row: number, x: number, column: number, y: number): unknown => {
+        const [background, colour] = colours(at(values, x, y));
+        return html`<td .style=${`background:${background};color:${colour}`}>${cellButton({ row, column }, x + y === 0, selecting, write(at(values, x, y)))}</td>`;
+      };
+      return html`<div class="table"><h2><b>${symbol}</b>: ${t.tables[name]}</h2><table aria-label=${t.tables[name]} @keydown=${moveInTable}>
+        <tr><td></td>${window.columns.map((column) => heading(counts.columnLabels[column], "col"))}</tr>
+        ${window.rows.map((row, x) => html`<tr>${heading(counts.rowLabels[row], "row")}${window.columns.map((column, y) => cell(row, x, column, y))}</tr>`)}
+      </table></div>`;
+    });
+    const x = window.rows.indexOf(selected?.row as number);
+    const y = window.columns.indexOf(selected?.column as number);
+    const lines = (fitted: number): unknown[] =>
+      [
+        { name: "N P(x,y)", terms: [{ factors: [sums.total, at(now.pxy, x, y)] }], value: fitted },
+        {
+          name: "n(x,y) − N P(x,y)",
+          terms: [{ factors: [at(observed, x, y)] }, { factors: [fitted], subtracted: true }],
+          value: at(now.residuals, x, y),
+        },
+      ].map(worked);
+    return html`<div class="plots tables">${tables}</div><div class="plots">${x < 0 || y < 0 ? nothing : lines(at(now.fitted, x, y))}</div>`;
+  }
+
+  /** The newest first, so that the present iteration is always in sight. */
+  #log({ run: { logLikelihoods }, made }: Frame): unknown {
+    const t = { ...this.words(stepSite), ...this.words(common) };
+    const line = (iteration: number): unknown => {
+      const value = at(logLikelihoods, iteration);
+      const change = value - at(logLikelihoods, iteration - 1);
+      const small = change !== 0 && Math.abs(change) < 1e-4;
+      const size = small ? Math.abs(change).toExponential(1) : fixed(Math.abs(change), 4);
+      return html`<tr><td>${iteration}</td><td>${fixed(value, 4)}</td><td>${iteration ? (change < 0 ? "−" : "+") + size : ""}</td></tr>`;
+    };
+    return html`<div class="log" tabindex="0" role="group" aria-label=${t.log}><table>
+      <tr><th>${t.iteration}</th><th>${t.logLikelihood}</th><th>${t.change}</th></tr>
+      ${range(made, Math.max(-1, made - LOG_LINES), -1).map(line)}</table></div>`;
+  }
+
+  tables(): NamedTable[] {
+    const { frame } = this;
+    if (!frame) return [];
+    const { logLikelihoods, lowerBounds } = frame.run;
+    const t = { ...this.words(step), ...this.words(stepSite), ...this.words(common) };
+    const line = (value: number, iteration: number) => [
+      iteration,
+      value,
+      iteration > 0 ? value - at(logLikelihoods, iteration - 1) : "",
+      lowerBounds[iteration - 1] ?? "",
+    ];
+    const rows = () => [
+      [t.iteration, t.logLikelihood, t.change, t.bound],
+      ...logLikelihoods.slice(0, this.step.length + 1).map(line),
+    ];
+    return [{ name: "step-log", title: t.log, rows }];
+  }
+
+  override figures(ink: Ink): NamedFigure[] {
+    const { frame } = this;
+    if (!frame) return [];
+    const t = { ...this.words(step), ...this.words(stepSite), ...this.words(common) };
+    const curve = () => likelihoodChart(frame, this.step, 720, 360, ink, t);
+    return [
+      { name: "step-likelihood", title: `${t.likelihood}: ${t.likelihoodTitle}`, draw: curve },
+      { name: "step-fit", title: t.fitTitle, draw: () => fitFigure(frame, t.tables, ink) },
+    ];
+  }
+}

@@ -1,0 +1,62 @@
+// The view "traces" with downloads and export.
+import { html } from "lit";
+import { styled } from "../../element/view.ts";
+import type { NamedFigure } from "../../figures/figure.ts";
+import type { Ink } from "../../figures/ink.ts";
+import { common } from "../../messages/en/common.ts";
+import { stepSite } from "../../messages/en/step-site.ts";
+import { type Trace, TracesView } from "../../views/step/traces.ts";
+import { downloadCsv, type NamedTable } from "../download.ts";
+
+export class SiteTracesView extends TracesView {
+  static override styles = [...TracesView.styles, ...styled("p { margin-top: 12px }").slice(1)];
+
+  protected override tools(): unknown {
+    const t = this.words(stepSite);
+    const link = ({ name, title, rows }: NamedTable): unknown =>
+      html`<button class="link" @click=${() => downloadCsv(`${name}.csv`, rows())}>${t.download(title)}</button>`;
+    return html`<p class="row">${this.tables().map(link)}</p>`;
+  }
+
+  tables(): NamedTable[] {
+    const t = { ...this.words(stepSite), ...this.words(common) };
+    const { frame } = this;
+    const { rowLabels = [], columnLabels = [] } = frame?.counts ?? {};
+    const table = (
+      name: string,
+      title: string,
+      trace: Trace | undefined,
+      head: (of: number, line: number) => string,
+    ): NamedTable[] => {
+      if (!trace || trace.run !== frame?.run) return [];
+      const rows = () => [
+        [t.iteration, ...trace.lines.map((line) => head(trace.of, line))],
+        ...trace.values.map((shares, iteration) => [iteration, ...shares]),
+      ];
+      return [{ name, title, rows }];
+    };
+    return [
+      ...table(
+        "theta-trace",
+        t.thetaTable,
+        this.rowTrace.value,
+        (x, z) => `P(${this.topicName(z)} | ${rowLabels[x]})`,
+      ),
+      ...table(
+        "phi-trace",
+        t.phiTable,
+        this.topicTrace.value,
+        (z, y) => `P(${columnLabels[y]} | ${this.topicName(z)})`,
+      ),
+    ];
+  }
+
+  override figures(ink: Ink): NamedFigure[] {
+    const { frame } = this;
+    return (frame ? this.plots(frame) : []).map(({ name, symbol, title, draw }) => ({
+      name,
+      title: `${symbol}: ${title}`,
+      draw: () => draw(720, ink),
+    }));
+  }
+}
