@@ -7,7 +7,7 @@ use super::SelectError;
 use crate::model::Matrix;
 
 /// A topic has come back if its partner is at least this similar.
-const SAME_TOPIC: f64 = 0.8;
+pub const SAME_TOPIC: f64 = 0.8;
 /// The assignment algorithm takes whole numbers.
 const RESOLUTION: f64 = 1e9;
 /// A topic nearer than this to the column frequencies has no direction of its own.

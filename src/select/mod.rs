@@ -34,7 +34,7 @@ pub use classic::{ClassicScore, ClassicScoring, recommend_classic};
 pub use curves::{Curves, Tracing};
 pub use error::SelectError;
 pub use held_out::{HeldOutScore, HeldOutScoring, Sample};
-pub use matching::{Reliability, TopicMatch, match_topics, reliability};
+pub use matching::{Reliability, SAME_TOPIC, TopicMatch, match_topics, reliability};
 pub use plan::{Plan, ks_in_gap, plan};
 pub use recommend::{Choice, Comparison, Verdict, recommend};
 pub use similar::{SimilarRow, similar_rows};

@@ -124,6 +124,11 @@ pub fn reliability(similarities: &[f64]) -> Result<Ts<Reliability>, JsValue> {
     to_js(&select::reliability(similarities))
 }
 
+#[wasm_bindgen(js_name = sameTopicThreshold)]
+pub fn same_topic_threshold() -> f64 {
+    select::SAME_TOPIC
+}
+
 /// `phi` holds P(y|z) for each column of `counts`, with the topics side by side.
 #[wasm_bindgen(js_name = foldIn)]
 pub fn fold_in(

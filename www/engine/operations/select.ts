@@ -80,9 +80,10 @@ export async function matchTopics(
 export async function rateTopics(
   similaritiesByTopic: Float64Array[],
   job: Job,
-): Promise<select.Reliability[]> {
+): Promise<{ topics: select.Reliability[]; threshold: number }> {
   await job.start("select", init);
-  return similaritiesByTopic.map((similarities) => select.reliability(similarities));
+  const topics = similaritiesByTopic.map((similarities) => select.reliability(similarities));
+  return { topics, threshold: select.sameTopicThreshold() };
 }
 
 export async function foldIn(

@@ -16,6 +16,8 @@ export interface Stability {
   runs: Rerun[];
   /** In the model's order. */
   topics: Reliability[];
+  /** The similarity from which a topic counts as having come back. */
+  threshold: number;
 }
 
 export interface StabilityOptions
@@ -57,5 +59,5 @@ export async function checkStability(
 
   await Promise.all(Array.from({ length: poolOf(job).size }, rerun));
   const byTopic = model.pz.map((_, z) => Float64Array.from(runs, (it) => it.similarities[z] ?? 0));
-  return { runs, topics: await run("rateTopics", byTopic, job) };
+  return { runs, ...(await run("rateTopics", byTopic, job)) };
 }

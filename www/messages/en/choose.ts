@@ -1,0 +1,82 @@
+import { area } from "../catalogue.ts";
+import { amount, plural } from "../format.ts";
+
+export const choose = area("choose", {
+  sweep: "Choose K",
+  sweepTitle: "how many topics the data can support",
+  mode: "Score",
+  heldOutMode: "Held-out",
+  classicMode: "Classic",
+  values: "Values of K",
+  automatic: "Automatic",
+  range: "Range",
+  list: "List",
+  from: "from",
+  to: "to",
+  step: "step",
+  runSweep: "Run the sweep",
+  useClassic: "Run the classic sweep instead",
+  further: "Try larger K",
+  scored: (done: number, all: number) => (all > 0 ? `${done} of ${all} done.` : "Starting…"),
+  timeLeft: (seconds: number) =>
+    seconds < 90 ? `About ${seconds} s left.` : `About ${Math.round(seconds / 60)} min left.`,
+  partial: "The sweep was cancelled, so this rests on the values that were finished.",
+  kAxis: "topics (K)",
+  heldOutAxis: "Held-out perplexity (lower is better)",
+  criteriaAxis: "Penalised fit (lower is better)",
+  trainingAxis: "Training log-likelihood (cannot choose K)",
+  heldOutNote:
+    "Each K is fitted to nine tenths of the counts, at its best β, and scored on the rest. A K whose bar reaches down to the lowest score is within noise of it.",
+  classicNote:
+    "Each K is fitted to all the counts by plain maximum likelihood. AIC and BIC charge for every parameter, and on sparse data BIC charges too much.",
+  clickNote: "Click a K to open its model.",
+  open: (k: number) => `Open K = ${k}`,
+  opened: (k: number, beta: number, iterations: number, starts: number) =>
+    `K = ${k} is open, fitted to all the counts the way it was scored: β = ${beta}, at most ${plural(iterations, "iteration")}, ${plural(starts, "start")}.`,
+  explore: "See it in Explore",
+  table: "Scores and top words of each K",
+  download: "Download as CSV",
+  perplexity: "Held-out perplexity",
+  standardError: "Standard error",
+  excess: "Above lowest",
+  noise: "Noise",
+  training: "Training log-likelihood",
+  seconds: "Seconds",
+  topWords: "Top words",
+
+  tempering: "Tempered EM",
+  temperingTitle: (k: number) => `how β holds back overfitting at K = ${k}`,
+  bestBeta: "Best on held-out counts",
+  useBeta: "Fit with this β",
+  runTempering: "Draw the curves",
+  tracing: "Fitting…",
+  trainingPerplexity: "Training perplexity",
+  trainingPerplexityAxis: "Training perplexity (lower fits closer)",
+  temperingResult: (beta: number, tempered: number, plain: number) =>
+    beta < 1
+      ? `Held-out perplexity ends at ${amount(tempered)} with β = ${beta}, and at ${amount(plain)} with plain EM.`
+      : `β = 1 is plain EM. Its held-out perplexity ends at ${amount(plain)}.`,
+  temperingNote:
+    "Below β = 1, what rises at every iteration is the tempered objective Σ n(x,y) ln Σ (P(z|x) P(y|z))^β, which favours softer assignments. The likelihood itself may fall.",
+
+  stability: "Stability",
+  stabilityTitle: (k: number) => `which topics come back at K = ${k}`,
+  otherSeeds: "Other seeds",
+  runStability: "Fit again from other seeds",
+  refitted: (done: number, all: number) => `${done} of ${all} runs done.`,
+  stabilityResult: (reliable: number, topics: number, runs: number) =>
+    reliable === topics
+      ? `Every topic came back in all ${plural(runs, "run")}.`
+      : `${reliable} of ${plural(topics, "topic")} came back in all ${plural(runs, "run")}. ${reliable > 0 ? "The others" : "They"} depend on the seed, so read less into them.`,
+  topic: "Topic",
+  similarity: "Similarity",
+  meanSimilarity: "Mean similarity over the runs",
+  returns: "Came back",
+  outOf: (part: number, all: number) => `${part} of ${all}`,
+  seed: "Seed",
+  run: "run",
+  runsAxis: "Log-likelihood of each run",
+  thisModel: "this model",
+  stabilityNote: (threshold: number) =>
+    `Each run's topics are paired one to one with this model's, and each dot is one pair. A topic has come back if the pair's similarity is at least ${threshold}; unrelated topics score near 0.`,
+});

@@ -1,0 +1,163 @@
+// The sweep over K: a recommendation, the charts behind it, and a way into each K's model.
+import { html, nothing } from "lit";
+import { swatch } from "../../element/controls.ts";
+import { registerView, styled } from "../../element/view.ts";
+import { type NamedFigure, picture } from "../../figures/figure.ts";
+import type { Ink } from "../../figures/ink.ts";
+import type { Model } from "../../library/model.ts";
+import { chooseK, type Recipe, type Sweep, type SweepProgress } from "../../library/select.ts";
+import { explain } from "../../messages/catalogue.ts";
+import { choose } from "../../messages/en/choose.ts";
+import { downloadCsv, type NamedTable } from "../download.ts";
+import styles from "./choose.css";
+import { type Scored, type SweepChart, scoreChart, trainingChart } from "./sweep-charts.ts";
+import { listed, type SweepSettings, sweepControls } from "./sweep-settings.ts";
+import { sweepRows, sweepTable } from "./sweep-table.ts";
+import { pairWidth, type Work, WorkingView } from "./working-view.ts";
+
+/** Non-zero cells times the sum of all K, up to which a sweep takes a few seconds. */
+const CHEAP = 2e7;
+/** About what the automatic values of K add up to. */
+const AUTOMATIC_SUM = 200;
+const LARGEST_K = 1000;
+
+class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
+  static override styles = styled(styles);
+
+  get #settings(): SweepSettings {
+    return this.lab.state.sweep ?? {};
+  }
+
+  #set(patch: SweepSettings): void {
+    this.lab.update({ sweep: { ...this.#settings, ...patch } });
+  }
+
+  protected work(): Work<Sweep<Scored>, SweepProgress<Scored>> | undefined {
+    const counts = this.lab.data?.counts;
+    if (!counts) return;
+    const { seed } = this.lab.state.settings;
+    const { mode = "held-out" } = this.#settings;
+    const ks = listed(this.#settings);
+    const topics = ks?.reduce((sum, k) => sum + k, 0) ?? AUTOMATIC_SUM;
+    return {
+      inputs: [counts, seed, mode, ks?.join()],
+      cheap: counts.sparse.values.length * topics <= CHEAP,
+      run: (job) => {
+        const options = { ks, seed, keepPartial: true, ...job };
+        return mode === "classic"
+          ? chooseK(counts, { ...options, mode })
+          : chooseK(counts, options);
+      },
+    };
+  }
+
+  get #results(): Scored[] {
+    return (this.result ?? this.progress)?.results ?? [];
+  }
+
+  /** The K whose recipe the lab's settings are. */
+  get #opened(): Scored | undefined {
+    const { method = "fast", tolerance, absoluteTolerance, ...settings } = this.lab.state.settings;
+    if (method !== "fast" || (tolerance ?? absoluteTolerance) !== undefined) return undefined;
+    return this.#results.find(({ recipe }) =>
+      Object.entries(recipe).every(([key, value]) => settings[key as keyof Recipe] === value),
+    );
+  }
+
+  #open({ recipe }: Scored): void {
+    this.lab.update({ settings: { ...recipe } });
+  }
+
+  #chart(width: number, height: number): SweepChart {
+    const best =
+      this.result?.verdict.code === "criteria-of-weights" ? undefined : this.result?.best;
+    const ks = this.running ? (this.progress?.ks ?? []) : [];
+    return { results: this.#results, ks, best, width, height, t: this.words(choose) };
+  }
+
+  protected draw(): unknown {
+    const t = this.words(choose);
+    const results = this.#results;
+    const planned = this.progress?.ks ?? [];
+    const left = this.progress?.secondsLeft;
+    const doing = `${t.scored(results.length, planned.length)} ${left ? t.timeLeft(Math.ceil(left)) : ""}`;
+    const tried = results.map(({ k }) => k);
+    const noTokens = ["fractional-count", "too-few-tokens", "too-many-tokens"];
+    return html`<div class="stack">
+      <h2><b>${t.sweep}</b>: ${t.sweepTitle}</h2>
+      ${sweepControls(this.#settings, tried, (patch) => this.#set(patch), t)}
+      <div role="status">${this.#verdict()}</div>
+      ${this.status(t.runSweep, doing, results.length / planned.length || undefined, !!this.result?.complete)}
+      ${noTokens.includes(this.error?.code ?? "") ? html`<p><button @click=${() => this.#set({ mode: "classic" })}>${t.useClassic}</button></p>` : nothing}
+      ${results.length > 0 ? this.#findings() : nothing}</div>`;
+  }
+
+  #verdict(): unknown {
+    if (!this.result) return nothing;
+    const t = this.words(choose);
+    const { verdict, best, complete, results } = this.result;
+    const chosen = results.find(({ k }) => k === this.#chart(0, 0).best);
+    const goFurther = (): void => {
+      const further = [1.5, 2, 3].map((times) => Math.min(Math.round(best * times), LARGEST_K));
+      this.#set({ ks: [...new Set([...results.map(({ k }) => k), ...further])] });
+      this.start();
+    };
+    return html`<div class="row verdict"><p>${explain(verdict, this.lab.language)} ${complete ? nothing : t.partial}</p>
+      ${chosen ? html`<button class="primary" @click=${() => this.#open(chosen)}>${t.open(best)}</button>` : nothing}
+      ${verdict.code === "still-falling" && complete && best < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
+  }
+
+  #findings(): unknown {
+    const t = this.words(choose);
+    const opened = this.#opened;
+    const open = (result: Scored): void => this.#open(result);
+    const chart = { ...this.#chart(pairWidth(this.width), 230), opened: opened?.k, open };
+    const classic = this.#settings.mode === "classic";
+    const save = (): void => downloadCsv("sweep.csv", this.tables()[0]?.rows() ?? []);
+    return html`<div class="pair">${picture(scoreChart(chart, this.ink), classic ? t.criteriaAxis : t.heldOutAxis)}
+        ${picture(trainingChart(chart, this.ink), t.trainingAxis)}</div>
+      <p class="muted small">${classic ? t.classicNote : t.heldOutNote} ${t.clickNote}</p>
+      <div role="status">${opened ? this.#openedNote(opened.recipe) : nothing}</div>
+      <details><summary>${t.table}</summary>${sweepTable(chart, this.#labels)}
+        <button class="link small" @click=${save}>${t.download}</button></details>`;
+  }
+
+  #openedNote({ k, beta, maxIterations, restarts }: Recipe): unknown {
+    const { lab } = this;
+    const t = this.words(choose);
+    const model = lab.current ? lab.result?.model : undefined;
+    const explore = html`<button class="link" @click=${() => lab.update({ tab: "explore" })}>${t.explore}</button>`;
+    return html`<div class="stack model"><p>${t.opened(k, beta, maxIterations, restarts)} ${lab.state.tab === "choose" ? explore : nothing}</p>
+      ${model ? this.#topics(model) : nothing}</div>`;
+  }
+
+  #topics({ topColumns, columnLabels }: Model): unknown {
+    const topic = (columns: number[], index: number): unknown => {
+      const words = columns.slice(0, 6).map((column) => columnLabels[column]);
+      return html`<li class="clip">${swatch(index)} <b>${this.lab.topicName(index)}</b> ${words.join(", ")}</li>`;
+    };
+    return html`<ol class="small" tabindex="0" aria-label=${this.words(choose).topWords}>${topColumns.map(topic)}</ol>`;
+  }
+
+  get #labels(): string[] {
+    return this.lab.data?.counts.columnLabels ?? [];
+  }
+
+  override figures(ink: Ink): NamedFigure[] {
+    if (this.#results.length === 0) return [];
+    const chart = this.#chart(640, 340);
+    const { t } = chart;
+    return [
+      { name: "sweep", title: `${t.sweep}: ${t.sweepTitle}`, draw: () => scoreChart(chart, ink) },
+      { name: "sweep-training", title: t.training, draw: () => trainingChart(chart, ink) },
+    ];
+  }
+
+  tables(): NamedTable[] {
+    const t = this.words(choose);
+    const rows = () => sweepRows(this.#results, this.#labels, t);
+    return this.#results.length > 0 ? [{ name: "sweep", title: t.table, rows }] : [];
+  }
+}
+
+registerView("sweep", SweepView);
