@@ -2,8 +2,9 @@
 import { rmSync } from "node:fs";
 import { buildAssets } from "./assets.mjs";
 import { bundle, engineModule } from "./bundle.mjs";
-import { inlineAssets, linkedAssets, shipAssets } from "./shipping.mjs";
-import { buildSite } from "./site.mjs";
+import { buildEmbed } from "./embed.mjs";
+import { linkedAssets, shipAssets } from "./shipping.mjs";
+import { buildFrame, buildOffline, buildSite } from "./site.mjs";
 import { buildModules } from "./wasm.mjs";
 
 /** @param {{ only: string[] }} options `only` names the wasm modules to refresh; all by default. */
@@ -25,17 +26,9 @@ export async function build({ only }) {
     { engine, assets: linkedAssets(libraryAssets, "./assets") },
   );
 
-  const core = assets.filter(({ name }) => name === "core.wasm");
-  await bundle(
-    {
-      entryPoints: ["www/embed/index.ts"],
-      outfile: "dist/plsa-lab.js",
-      format: "iife",
-      charset: "ascii",
-    },
-    { engine: await engineModule("core"), assets: inlineAssets(core) },
-  );
-
+  await buildEmbed();
+  await buildFrame();
   await buildSite(engine, assets);
+  await buildOffline(engine, assets);
   console.log("Built dist/");
 }

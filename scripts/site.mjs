@@ -1,10 +1,13 @@
-// Writes dist/index.html and its scripts.
+// Writes the pages: the site, the same as one offline file, and the page for iframes.
 import { readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { bundle } from "./bundle.mjs";
-import { linkedAssets } from "./shipping.mjs";
+import { inlineAssets, linkedAssets } from "./shipping.mjs";
 
 const ENTRY = "www/site/main.ts";
+const INDEX = "www/site/index.html";
+/** In bytes, packed. The offline file leaves out data that is larger: the dictionaries. */
+const LARGEST_OFFLINE_DATA = 250_000;
 
 /** @type {(engine: string, assets: import("./shipping.mjs").Asset[]) => Promise<void>} */
 export async function buildSite(engine, assets) {
@@ -31,10 +34,35 @@ export async function buildSite(engine, assets) {
       .map(({ path }) => `<link rel="modulepreload" href="${url(path)}" />`),
     `<script type="module" src="${url(main ?? "")}"></script>`,
   ];
-  writeFileSync("dist/index.html", page(tags.join("\n    ")));
+  writeFileSync("dist/index.html", page(INDEX, tags.join("\n    ")));
 }
 
-/** @type {(scripts: string) => string} */
-function page(scripts) {
-  return readFileSync("www/site/index.html", "utf8").replace("<!-- scripts -->", () => scripts);
+/** @type {(engine: string, assets: import("./shipping.mjs").Asset[]) => Promise<void>} */
+export async function buildOffline(engine, assets) {
+  const carried = assets.filter(
+    ({ packed, bytes }) => !packed || bytes.length <= LARGEST_OFFLINE_DATA,
+  );
+  const script = await inlineScript(ENTRY, { engine, assets: inlineAssets(carried) });
+  writeFileSync("dist/plsa-lab.html", page(INDEX, script).replace("<html ", "<html data-offline "));
+}
+
+/** It needs neither engine nor module of its own: those are in plsa-lab.js. */
+export async function buildFrame() {
+  const script = await inlineScript("www/embed/frame.ts", { engine: "", assets: inlineAssets([]) });
+  writeFileSync("dist/embed.html", page("www/embed/frame.html", script));
+}
+
+/** @type {(entry: string, generated: { engine: string, assets: string }) => Promise<string>} */
+async function inlineScript(entry, generated) {
+  const { outputFiles } = await bundle(
+    { entryPoints: [entry], format: "iife", write: false },
+    generated,
+  );
+  // esbuild escapes "</script". After a "<!--", an HTML parser also trips over "<script".
+  return `<script>${outputFiles?.[0]?.text.replace(/<(?=script)/gi, "\\x3C")}</script>`;
+}
+
+/** @type {(template: string, scripts: string) => string} */
+function page(template, scripts) {
+  return readFileSync(template, "utf8").replace("<!-- scripts -->", () => scripts);
 }

@@ -32,7 +32,10 @@ test("attributes give the library's numbers, and follow every change", async (t)
   await set(page, "k", null);
   assert.deepEqual((await fitted(page)).pzGivenX, await expected({ ...settings, k: 2, seed: 8 }));
   await set(page, "k", "two");
-  await page.getByRole("alert").getByText(/whole number/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/whole number/)
+    .waitFor();
 });
 
 test("attributes choose the views, the table, the names and the selection", async (t) => {

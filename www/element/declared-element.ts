@@ -2,13 +2,8 @@
 import "../messages/en/embed.ts";
 import { PlsaError } from "../engine/error.ts";
 import { LabElement } from "./element.ts";
-import { FIELDS, type Field, parseNames, whole } from "./fields.ts";
+import { ATTRIBUTES } from "./fields.ts";
 import type { State } from "./state.ts";
-
-const ATTRIBUTES: Record<string, Field> = {
-  ...FIELDS,
-  "topic-names": whole("topicNames", parseNames),
-};
 
 /** More would slow the text box down, so it is kept as a file. */
 const LARGEST_TEXT = 300_000;

@@ -24,7 +24,7 @@ function refuse(): never {
 }
 
 /** A field for each key of a slice: `maxIterations` is named "max-iterations". */
-export function keysOf(slice: keyof State, keys: Record<string, Parse>): Record<string, Field> {
+function keysOf(slice: keyof State, keys: Record<string, Parse>): Record<string, Field> {
   const part = (state: State) => state[slice] as Record<string, unknown> | undefined;
   const field = ([key, parse]: [string, Parse]): [string, Field] => [
     key.replace(/[A-Z]/g, "-$&").toLowerCase(),
@@ -60,7 +60,7 @@ function parseSelection(text: string): Selection {
 }
 
 /** Names in the topics' order, between commas or as a JSON array. */
-export function parseNames(text: string): TopicName[] {
+function parseNames(text: string): TopicName[] {
   const names: unknown[] = /^\s*\[/.test(text) ? JSON.parse(text) : text.split(",");
   return names.map((name, topic) => ({ name: `${name}`.trim(), topic })).filter(({ name }) => name);
 }
@@ -93,8 +93,23 @@ export const FIELDS: Record<string, Field> = {
     grouped: flag,
     topColumns: atLeast(1),
   }),
+  ...keysOf("step", {
+    iteration: atLeast(0),
+    phase: String,
+    length: atLeast(0),
+    start: String,
+    form: String,
+    bound: flag,
+  }),
   continuations: whole("continuations", atLeast(0)),
   select: whole("selection", parseSelection, (at) =>
     at ? `${at.kind}-${at.index + 1}` : undefined,
   ),
+};
+
+/** A link packs these two with its data. */
+export const ATTRIBUTES: Record<string, Field> = {
+  ...FIELDS,
+  ...keysOf("step", { typed: JSON.parse }),
+  "topic-names": whole("topicNames", parseNames),
 };

@@ -1,5 +1,4 @@
 // Hands a file to the user.
-import { csvFormatRows } from "d3-dsv";
 
 export type Row = (string | number)[];
 
@@ -12,6 +11,9 @@ export interface NamedTable {
   rows(): Iterable<Row>;
 }
 
+/** Excel reads CSV by its user's region: where 0.5 is written 0,5, it splits at semicolons. */
+export const csvStyle = { decimalComma: (0.5).toLocaleString(navigator.language).includes(",") };
+
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
@@ -22,8 +24,18 @@ export function download(name: string, content: Blob | string): void {
 
 /** Strings are the user's text, and stay text in a spreadsheet. */
 export function downloadCsv(name: string, rows: Iterable<Row>): void {
-  const cell = (value: string | number): string =>
-    typeof value === "string" && /^\s*[=+\-@]/.test(value) ? `'${value}` : String(value);
-  const lines = Array.from(rows, (row) => `${csvFormatRows([row.map(cell)])}\r\n`);
+  const { decimalComma } = csvStyle;
+  const cell = (value: string | number): string => {
+    if (typeof value === "number") return decimalComma ? `${value}`.replace(".", ",") : `${value}`;
+    // Excel in Japanese and Chinese also takes the full-width signs for a formula.
+    return quoted(/^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value);
+  };
+  const lines = Array.from(rows, (row) => `${row.map(cell).join(decimalComma ? ";" : ",")}\r\n`);
+  // Without the byte order mark, Excel assumes its region's old encoding.
   download(name, new Blob(["\ufeff", ...lines], { type: "text/csv" }));
+}
+
+/** Safe as a CSV field, whichever separator its reader expects. */
+export function quoted(text: string): string {
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

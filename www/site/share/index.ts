@@ -1,3 +1,201 @@
+// The Share dialog: the link, the project file, and three ways into someone else's page.
+import { html, nothing } from "lit";
+import { choice, field, fileButton } from "../../element/controls.ts";
 import type { LabElement } from "../../element/element.ts";
+import type { State } from "../../element/state.ts";
+import { registerView } from "../../element/view.ts";
+import { asPlsaError, type PlsaError } from "../../engine/error.ts";
+import { LIGHT } from "../../figures/ink.ts";
+import { explain } from "../../messages/catalogue.ts";
+import { share } from "../../messages/en/share.ts";
+import { download } from "../download.ts";
+import { figuresOnShow, pngOf, standalone } from "../export/figure-files.ts";
+import { DialogView, openDialog } from "./dialog.ts";
+import * as code from "./embed-code.ts";
+import { type EmbedTable, embedTable } from "./embed-table.ts";
+import { shareable } from "./fresh.ts";
+import { openProject } from "./open.ts";
+import { Preview } from "./preview.ts";
+import { writeProject } from "./project.ts";
+import { siteLink } from "./site-link.ts";
 
-export function openShare(_element: LabElement): void {}
+/** Beyond this, some mail and chat programs cut a link. */
+const SAFE_LINK = 2000;
+/** What embed.html adds below the element, in pixels. */
+const FRAME_FOOT = 30;
+
+type Theme = keyof typeof share.english.themes;
+
+const here = location.href.split(/[?#]/)[0] as string;
+/** The offline file has no embed script or embed.html beside it. */
+const isAlone = "offline" in document.documentElement.dataset;
+const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+const beside = (file: string): string => (isAlone ? file : new URL(file, here).href);
+
+export function openShare(element: LabElement): void {
+  openDialog("share", element);
+}
+
+class ShareView extends DialogView {
+  #views?: Set<string>;
+  #theme: Theme = "auto";
+  #preparedFrom: unknown[] = [];
+  /** Each is undefined while it is being made, and null if it cannot be. */
+  #link?: string | null;
+  #table?: EmbedTable | null;
+  #embed?: { state: State; look: code.Look; frame?: string };
+  #error?: PlsaError;
+  readonly #preview = new Preview(() => this.requestUpdate());
+
+  protected get heading(): string {
+    return this.words(share).title;
+  }
+
+  get #shown(): Set<string> {
+    const isStepping = this.lab.state.tab === "step";
+    this.#views ??= new Set(isStepping ? ["step"] : ["topics", "heatmap", "words"]);
+    return this.#views;
+  }
+
+  protected content(): unknown {
+    this.#prepare();
+    const t = this.words(share);
+    const link = this.#link && `${here}#${this.#link}`;
+    const notes = link && [
+      /&data=/.test(link) ? t.holdsData : t.holdsNoData,
+      link.length > SAFE_LINK && t.longLink(link.length),
+      isLocal && t.localOnly,
+    ];
+    const open = ([file]: File[]): void => {
+      this.close();
+      if (file) openProject(this.lab, file);
+    };
+    return html`<div class="halves">
+        <section>${
+          link === null
+            ? html`<h3>${t.link}</h3><p class="notice">${t.tooLong}</p>`
+            : html`${this.copyable("link", t.link, link, 2)}<p class="muted small">${notes ? notes.filter(Boolean).join(" ") : nothing}</p>`
+        }</section>
+        <section><h3>${t.project}</h3><p class="muted small">${t.projectNote}</p>
+          <p class="row"><button class=${link === null ? "primary" : ""} @click=${this.#save}>${t.saveProject}</button>${fileButton(t.openProject, open)}</p>
+          <div role="alert">${this.#error && html`<p class="problem">${explain(this.#error.problem, this.lab.language)}</p>`}</div></section>
+      </div>
+      <div class="halves">${this.#embedding(link ?? undefined)}</div>`;
+  }
+
+  #embedding(link?: string): unknown {
+    const t = this.words(share);
+    if (!this.lab.current) return html`<p class="muted">${t.needsFit}</p>`;
+    if (this.#table === null) {
+      return html`<p class="notice">${t.cannotEmbed}</p>${this.#image(link)}`;
+    }
+    const embed = this.#embed;
+    const script = embed && code.scriptCode(beside("plsa-lab.js"), embed.state, embed.look);
+    const text = embed?.state.counts.text ?? "";
+    const saveData = (): void => download(code.DATA_FILE, text);
+    const height = this.#preview.height + FRAME_FOOT;
+    const iframe =
+      embed?.frame && code.iframeCode(`${beside("embed.html")}#${embed.frame}`, height);
+    return html`<div class="stack sections">${this.#choices()}
+        <section>${this.copyable("script", t.script, script, 4)}
+          ${this.lab.state.input === "text" ? html`<p class="muted small">${t.countsOnly}</p>` : nothing}
+          ${text.length > code.LARGEST_INLINE ? html`<p class="notice small">${t.besideFile} <button class="link" @click=${saveData}>${code.DATA_FILE}</button></p>` : nothing}
+          ${isAlone ? html`<p class="notice small">${t.ownScript}</p>` : nothing}</section>
+        <section ?hidden=${isAlone}>${
+          embed && !iframe
+            ? html`<h3>${t.iframe}</h3><p class="muted small">${t.iframeTooLong}</p>`
+            : html`${this.copyable("iframe", t.iframe, iframe, 2)}<p class="muted small">${t.iframeNote}</p>`
+        }</section>
+        ${this.#image(link)}</div>
+      <section><h3>${t.preview}</h3><div class="preview" tabindex="0" role="group" aria-label=${t.preview}>
+        ${embed && this.#preview.element(text, code.attributesOf(embed.state, embed.look))}</div></section>`;
+  }
+
+  #choices(): unknown {
+    const t = this.words(share);
+    const changed = (): void => {
+      this.#prepareEmbed();
+      this.requestUpdate();
+    };
+    const box = ([name, text]: [string, string]): unknown => {
+      const toggle = (event: Event): void => {
+        this.#shown[field(event).checked ? "add" : "delete"](name);
+        changed();
+      };
+      const isLast = this.#shown.has(name) && this.#shown.size === 1;
+      return html`<label class="row"><input type="checkbox" .checked=${this.#shown.has(name)} ?disabled=${isLast} @change=${toggle} />${text}</label>`;
+    };
+    const chooseTheme = (theme: Theme): void => {
+      this.#theme = theme;
+      changed();
+    };
+    return html`<section><div class="row spread"><h3>${t.embed}</h3>
+        <span class="small">${choice(t.theme, Object.entries(t.themes) as [Theme, string][], this.#theme, chooseTheme)}</span></div>
+      <div class="row small" role="group" aria-label=${t.views}>${Object.entries(t.viewNames).map(box)}</div></section>`;
+  }
+
+  /** The first figure on show, linked to the live page. */
+  #image(link?: string): unknown {
+    const t = this.words(share);
+    const [figure] = figuresOnShow(this.element, LIGHT);
+    if (!figure || this.#link === undefined) return nothing;
+    const save = async (): Promise<void> =>
+      download(code.IMAGE_FILE, await pngOf(standalone(figure, LIGHT, this.lab.language)));
+    return html`<section>${this.copyable("image", t.image, code.imageCode(link ?? here, figure.title), 2)}
+      <p class="muted small">${t.imageNote} <button class="link" @click=${() => this.#attempt(save)}>${code.IMAGE_FILE}</button></p></section>`;
+  }
+
+  /** Starts again whenever the lab has changed. An answer to an older question is dropped. */
+  #prepare(): void {
+    const { lab } = this;
+    const from = [lab.state, lab.current && lab.result];
+    if (from.every((part, index) => part === this.#preparedFrom[index])) return;
+    this.#preparedFrom = from;
+    this.#link = this.#table = this.#embed = undefined;
+    this.#attempt(async () => {
+      const link = await siteLink(lab);
+      if (from !== this.#preparedFrom) return;
+      this.#link = link ?? null;
+      this.requestUpdate();
+      const table = lab.current && lab.data && (await embedTable(lab, lab.data.counts));
+      if (from !== this.#preparedFrom) return;
+      this.#table = table || null;
+      await this.#prepareEmbed();
+    });
+  }
+
+  async #prepareEmbed(): Promise<void> {
+    const { lab } = this;
+    const table = this.#table;
+    const currentLook = (): code.Look => ({
+      show: Object.keys(share.english.viewNames)
+        .filter((name) => this.#shown.has(name))
+        .join(" "),
+      theme: this.#theme === "auto" ? undefined : this.#theme,
+      lang: lab.language === "en" ? undefined : lab.language,
+    });
+    if (!table) return;
+    const look = currentLook();
+    const state = code.embedState(lab, table, look);
+    const frame = await code.frameLink(lab, state, look);
+    if (table !== this.#table || JSON.stringify(look) !== JSON.stringify(currentLook())) return;
+    this.#embed = { state, look, frame };
+    this.requestUpdate();
+  }
+
+  #save(): void {
+    const { state, current, result } = this.lab;
+    const project = { state: shareable(state), model: current ? result?.model : undefined };
+    this.#attempt(async () => download("project.plsa", await writeProject(project)));
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    this.#error = undefined;
+    await work().catch((error) => {
+      this.#error = asPlsaError(error);
+    });
+    this.requestUpdate();
+  }
+}
+
+registerView("share", ShareView);

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { csvParseRows, dsvFormat } from "d3-dsv";
+import { fit, readCounts, readFiles } from "../../dist/plsa.js";
+import { useSite } from "../support/browser.mjs";
+import { boxText, downloaded, openDialog, paste, update } from "../support/sharing.mjs";
+
+const site = useSite();
+const TABLE =
+  'id,茶,"a;b",<i>&,@sum\n=1+1,6,2,0,0\n"x, ""y""",3,1,1,0\nempty,0,0,0,0\nお菓子\u0008,0,0.5,8,3';
+const counts = await readCounts(TABLE);
+const model = await fit(counts, { k: 2, seed: 1 });
+
+async function exportDialog(t, options) {
+  const page = await site.open(t, "", options);
+  await paste(page, TABLE);
+  await update(page, { topicNames: [{ name: "-sweet", topic: 1 }] });
+  const dialog = await openDialog(page, "Export");
+  await dialog.waitFor();
+  return dialog;
+}
+
+async function csv(dialog, title, parse = csvParseRows) {
+  const text = (await downloaded(dialog, new RegExp(`^${title}:.*CSV`))).buffer.toString();
+  assert.equal(text[0], "\ufeff");
+  return parse(text.slice(1));
+}
+
+const numbers = (rows) => rows.slice(1).map((row) => row.slice(1, 3).map(Number));
+const transposed = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]));
+
+test("the tables hold every digit, and labels stay text", async (t) => {
+  const dialog = await exportDialog(t);
+  const theta = await csv(dialog, "P\\(z\\|x\\)");
+  assert.deepEqual(theta[0], ["row", "Topic 1", "'-sweet", "note"]);
+  const notes = theta.slice(1, 4).map((row) => [row[0], row[3]]);
+  assert.deepEqual(notes, [
+    ["'=1+1", ""],
+    ['x, "y"', ""],
+    ["empty", "no data"],
+  ]);
+  assert.deepEqual(numbers(theta), model.pzGivenX.toArray());
+  assert.deepEqual(numbers(await csv(dialog, "P\\(z\\|y\\)")), model.pzGivenY.toArray());
+  assert.deepEqual(
+    transposed(numbers(await csv(dialog, "P\\(x\\|z\\)"))),
+    model.pxGivenZ.toArray(),
+  );
+  assert.deepEqual(
+    transposed(numbers(await csv(dialog, "P\\(y\\|z\\)"))),
+    model.pyGivenZ.toArray(),
+  );
+  const last = async (title) =>
+    (await csv(dialog, title)).slice(1).map((row) => Number(row.at(-1)));
+  assert.deepEqual(await last("P\\(z\\)"), model.pz);
+  assert.deepEqual(await last("Log-likelihood"), model.logLikelihoods);
+  assert.equal((await last("Top words"))[0], Math.max(...model.pyGivenZ.row(0)));
+});
+
+test("where the decimal mark is a comma, CSV is written as Excel expects it there", async (t) => {
+  const dialog = await exportDialog(t, { locale: "de-DE" });
+  const rows = await csv(dialog, "P\\(z\\|y\\)", dsvFormat(";").parseRows);
+  assert.deepEqual(rows[2].slice(0, 2), ["a;b", `${model.pzGivenY.at(1, 0)}`.replace(".", ",")]);
+});
+
+test("every figure is well-formed SVG with its labels, and a PNG that is drawn on", async (t) => {
+  const dialog = await exportDialog(t);
+  const titles = await dialog
+    .getByRole("button", { name: /SVG$/ })
+    .evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+  assert.ok(titles.length >= 3);
+  let texts = "";
+  for (const title of titles) {
+    const svg = (await downloaded(dialog, title)).buffer.toString();
+    const png = (await downloaded(dialog, title.replace(/SVG$/, "PNG"))).buffer;
+    const seen = await dialog.page().evaluate(
+      async ([svg, png]) => {
+        const root = new DOMParser().parseFromString(svg, "image/svg+xml");
+        const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, image.height / 3, image.width, image.height / 2);
+        return {
+          broken: root.querySelector("parsererror") !== null,
+          scale: image.width / root.documentElement.getAttribute("width"),
+          drawn: new Set(new Uint32Array(data.buffer)).size > 10,
+          text: root.documentElement.textContent,
+        };
+      },
+      [svg, [...png]],
+    );
+    assert.deepEqual([seen.broken, seen.scale, seen.drawn], [false, 2, true], title);
+    assert.doesNotMatch(svg, /var\(--|<!--/);
+    texts += seen.text;
+  }
+  for (const label of ["お菓子", "茶", "<i>&", "-sweet"]) assert.ok(texts.includes(label), label);
+});
+
+test("the model and the counts can be read back, and the paragraph has the settings", async (t) => {
+  const dialog = await exportDialog(t);
+  const saved = JSON.parse((await downloaded(dialog, /JSON$/)).buffer);
+  assert.deepEqual(saved.pyGivenZ, model.pyGivenZ.toArray());
+  assert.deepEqual(saved.topicNames, ["Topic 1", "-sweet"]);
+  const again = await fit(counts, { k: 2, start: saved, maxIterations: 0 });
+  assert.ok(Math.abs(again.logLikelihood - model.logLikelihood) < 1e-9);
+
+  const files = [];
+  for (const button of [/MTX$/, /vocabulary/, /row labels/]) {
+    const { name, buffer } = await downloaded(dialog, button);
+    files.push(new File([buffer], name));
+  }
+  assert.match(
+    await files[0].text(),
+    /^%%MatrixMarket matrix coordinate real general\n4 4 8\n1 1 6\n/,
+  );
+  const read = await readFiles(files);
+  assert.deepEqual([read.toArray(), read.columnLabels], [counts.toArray(), counts.columnLabels]);
+
+  const paragraph = await boxText(dialog, "Methods paragraph");
+  for (const fact of ["4 rows by 4 columns", "K = 2", "seed 1", `${model.iterations} iteration`]) {
+    assert.ok(paragraph.includes(fact), fact);
+  }
+});

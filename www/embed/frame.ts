@@ -1,0 +1,37 @@
+// embed.html, for an iframe: the element alone, in the state that the fragment gives. Like the
+// element, it keeps nothing on the reader's device.
+import type { LabElement } from "../element/element.ts";
+import { initialState } from "../element/state.ts";
+import { asPlsaError } from "../engine/error.ts";
+import { type Coded, explain } from "../messages/catalogue.ts";
+import { share } from "../messages/en/share.ts";
+import { readLink, refitNotice } from "../site/share/link.ts";
+
+const element = document.querySelector("plsa-lab") as LabElement;
+const keys = new URLSearchParams(location.hash.slice(1));
+
+function say(detail?: Coded): void {
+  if (detail) document.querySelector("[role=alert]")?.append(explain(detail));
+}
+
+for (const name of ["show", "theme", "lang"]) {
+  const value = keys.get(name);
+  if (value) element.setAttribute(name, value);
+}
+// The site takes the same link, and its tab follows from what is on show.
+Object.assign(document.links[0] ?? {}, {
+  href: `./#${keys}${/\bstep\b/.test(element.show) ? "&tab=step" : ""}`,
+  text: share.english.openInLab,
+});
+
+readLink(keys, async () => initialState()).then(
+  ({ state, fit }) => {
+    const { lab } = element;
+    lab.update(state);
+    element.hidden = false;
+    const compare = (): void => say(fit && element.model && refitNotice(fit, element.model));
+    element.addEventListener("plsa-fit", compare, { once: true });
+  },
+  (error) => say(asPlsaError(error).problem),
+);
+addEventListener("hashchange", () => location.reload());

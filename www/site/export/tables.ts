@@ -1,0 +1,59 @@
+// The model's tables as rows. Topics always go across, since a spreadsheet has few columns.
+import type { Lab } from "../../element/lab.ts";
+import { TABLES, type TableName } from "../../element/state.ts";
+import type { Model } from "../../library/model.ts";
+import { messages } from "../../messages/catalogue.ts";
+import { common } from "../../messages/en/common.ts";
+import { exporting } from "../../messages/en/export.ts";
+import { results } from "../../messages/en/results.ts";
+import { heatTable, SYMBOLS } from "../../views/heatmap/table.ts";
+import type { NamedTable, Row } from "../download.ts";
+
+export function modelTables(lab: Lab, model: Model): NamedTable[] {
+  const t = { ...messages(common, lab.language), ...messages(exporting, lab.language) };
+  const { tables: titles } = messages(results, lab.language);
+  const { headers } = t;
+  const names = model.pz.map((_, topic) => lab.topicName(topic));
+
+  function* conditional(name: TableName): Generator<Row> {
+    const { kind, labels, value, isEmpty } = heatTable(model, name, false);
+    const hasNotes = labels.some((_, item) => isEmpty(item));
+    yield [headers[kind], ...names, ...(hasNotes ? [headers.note] : [])];
+    for (const [item, label] of labels.entries()) {
+      const row: Row = [label, ...names.map((_, topic) => value(item, topic))];
+      if (hasNotes) row.push(isEmpty(item) ? t.noData : "");
+      yield row;
+    }
+  }
+
+  function* topWords(): Generator<Row> {
+    yield [headers.topic, headers.name, headers.rank, headers.column, "P(y|z)"];
+    for (const [topic, name] of names.entries()) {
+      for (const [rank, y] of (model.topColumns[topic] ?? []).entries()) {
+        yield [topic + 1, name, rank + 1, model.columnLabels[y] ?? "", model.pyGivenZ.at(topic, y)];
+      }
+    }
+  }
+
+  return [
+    ...TABLES.map((name) => ({
+      name: name.replace(/^p(.)Given(.)$/, "p-$1-given-$2").toLowerCase(),
+      title: `${SYMBOLS[name]}: ${titles[name]}`,
+      rows: () => conditional(name),
+    })),
+    {
+      name: "p-z",
+      title: `P(z): ${t.shares}`,
+      rows: () => [
+        [headers.topic, headers.name, "P(z)"],
+        ...model.pz.map((share, topic) => [topic + 1, lab.topicName(topic), share]),
+      ],
+    },
+    { name: "top-words", title: `${t.topWords}: ${t.topWordsNote}`, rows: topWords },
+    {
+      name: "log-likelihood",
+      title: `${t.curve}: ${t.curveNote}`,
+      rows: () => [[t.iteration, t.logLikelihood], ...model.logLikelihoods.entries()],
+    },
+  ];
+}

@@ -1,0 +1,88 @@
+// The HTML that puts the present state in someone else's page: by script, iframe or image.
+import { FIELDS } from "../../element/fields.ts";
+import type { Lab } from "../../element/lab.ts";
+import { initialState, type State } from "../../element/state.ts";
+import type { EmbedTable } from "./embed-table.ts";
+import { writeLink } from "./link.ts";
+
+export const DATA_FILE = "counts.csv";
+export const IMAGE_FILE = "plsa-lab.png";
+/** In characters. More would swamp a post's source. */
+export const LARGEST_INLINE = 100_000;
+
+/** The element's attributes that are not part of the state. */
+export interface Look {
+  show: string;
+  theme?: string;
+  lang?: string;
+}
+
+export type Attributes = Record<string, string | number | undefined>;
+
+/** The part of the lab's state that an embed with this look can show. */
+export function embedState(lab: Lab, { text, readOptions }: EmbedTable, look: Look): State {
+  const { settings, continuations, display, selection, step } = lab.state;
+  const model = lab.result?.model;
+  // An embed cannot choose beta, so it is given the one that was chosen.
+  const beta = settings.beta === "auto" ? model?.beta : settings.beta;
+  const topicNames = (model?.pz ?? []).flatMap((_, topic) => {
+    const name = lab.givenName(topic);
+    return name ? [{ name, topic }] : [];
+  });
+  return {
+    ...initialState(text),
+    ...{ readOptions, continuations, display, selection, topicNames },
+    settings: { ...settings, beta },
+    step: /step|traces/.test(look.show) ? step : undefined,
+  };
+}
+
+export function attributesOf(state: State, look: Look): Attributes {
+  const attributes: Attributes = { k: state.settings.k, seed: state.settings.seed };
+  for (const [name, { get }] of Object.entries(FIELDS)) {
+    if (get(state) !== get(initialState())) attributes[name] = get(state);
+  }
+  if (state.step?.start === "typed") attributes.typed = JSON.stringify(state.step.typed);
+  const names: string[] = [];
+  for (const { name, topic } of state.topicNames) names[topic] = name;
+  if (names.length > 0) {
+    const list = Array.from(names, (name) => name ?? "");
+    attributes["topic-names"] = /[,[]/.test(list.join("")) ? JSON.stringify(list) : list.join(", ");
+  }
+  return { ...attributes, ...look };
+}
+
+export function scriptCode(script: string, state: State, look: Look): string {
+  const { text } = state.counts;
+  const isInline = text.length <= LARGEST_INLINE;
+  const attributes = { ...attributesOf(state, look), src: isInline ? undefined : DATA_FILE };
+  const content = isInline ? `\n<pre>\n${escaped(text)}\n</pre>\n` : "";
+  return `${tag("script", { src: script })}</script>\n${tag("plsa-lab", attributes)}${content}</plsa-lab>`;
+}
+
+/** The fragment for embed.html, or nothing if it would be too long. */
+export function frameLink(lab: Lab, state: State, look: Look): Promise<string | undefined> {
+  return writeLink({ state, base: initialState(), fit: lab.result?.model, extras: { ...look } });
+}
+
+export function iframeCode(src: string, height: number): string {
+  const attributes = { src, title: "PLSA Lab", width: "100%", height, loading: "lazy" };
+  return `${tag("iframe", { ...attributes, style: "border: 0" })}</iframe>`;
+}
+
+export function imageCode(href: string, alt: string): string {
+  return `${tag("a", { href })}${tag("img", { src: IMAGE_FILE, alt, style: "max-width: 100%" })}</a>`;
+}
+
+function tag(name: string, attributes: Attributes): string {
+  const pairs = Object.entries(attributes).flatMap(([key, value]) => {
+    // An address is already percent-encoded, and HTML takes none of a link's keys for an entity.
+    const text = key === "src" || key === "href" ? `${value}` : escaped(`${value}`);
+    return value === undefined ? [] : ` ${key}="${text.replaceAll('"', "&quot;")}"`;
+  });
+  return `<${name}${pairs.join("")}>`;
+}
+
+function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}

@@ -1,0 +1,22 @@
+import { initialState, type State } from "../../element/state.ts";
+import { FIVE_BY_FOUR } from "../first-example.ts";
+
+/** The state of a first visit. */
+export function freshState(): State {
+  return initialState(FIVE_BY_FOUR);
+}
+
+/** The patch that turns `old` into `state`, with nothing of it left over. */
+export function inPlaceOf(old: State, state: State): Partial<State> {
+  return { ...Object.fromEntries(Object.keys(old).map((name) => [name, undefined])), ...state };
+}
+
+/** A state without the input that is out of sight, which its user would not expect to give away. */
+export function shareable(state: State): State {
+  const { counts, text, readOptions, ...rest } = state;
+  const inUse = <Input extends Partial<State["counts"]>>(input: Input): Input =>
+    input.files?.length || ("example" in input && input.example) ? { ...input, text: "" } : input;
+  return state.input === "counts"
+    ? { ...rest, readOptions, counts: inUse(counts) }
+    : { ...freshState(), ...rest, text: text && inUse(text) };
+}

@@ -1,0 +1,73 @@
+// Plain data, with files and typed arrays anywhere in it, as gzipped bytes: a line of JSON, and
+// then the bytes of each file and array in the order in which the JSON mentions them.
+import "../../messages/en/share-problems.ts";
+import { PlsaError } from "../../engine/error.ts";
+
+const ARRAYS = { f64: Float64Array, u32: Uint32Array };
+const NEWLINE = 10;
+
+type Marker =
+  | { $: "file"; name: string; size: number }
+  | { $: keyof typeof ARRAYS; size: number }
+  | { $: "number"; text: string };
+
+/** Refuses what `unpack` would refuse under the same limit. */
+export async function pack(value: unknown, limit: number): Promise<Blob> {
+  const attachments: BlobPart[] = [];
+  const mark = (_: string, part: unknown): Marker | unknown => {
+    if (typeof part === "number" && !Number.isFinite(part)) return { $: "number", text: `${part}` };
+    if (part instanceof File) {
+      attachments.push(part);
+      return { $: "file", name: part.name, size: part.size };
+    }
+    if (!(part instanceof Float64Array || part instanceof Uint32Array)) return part;
+    attachments.push(part as Float64Array<ArrayBuffer>);
+    return { $: part instanceof Float64Array ? "f64" : "u32", size: part.byteLength };
+  };
+  const line = `${JSON.stringify(value, mark)}\n`;
+  const plain = new Blob([line, ...attachments]);
+  if (plain.size > limit) throw new PlsaError({ code: "too-large-unpacked", limit });
+  const zipped = plain.stream().pipeThrough(new CompressionStream("gzip"));
+  return new Response(zipped).blob().catch(() => {
+    throw new PlsaError({ code: "input-unreadable" });
+  });
+}
+
+/** Throws a PlsaError as soon as `limit` bytes are passed, and any other error for damage. */
+export async function unpack(packed: Blob, limit: number): Promise<unknown> {
+  const reader = packed.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > limit) {
+      reader.cancel();
+      throw new PlsaError({ code: "too-large-unpacked", limit });
+    }
+    chunks.push(read.value);
+  }
+  const bytes = new Uint8Array(size);
+  let at = 0;
+  for (const chunk of chunks.splice(0)) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+
+  at = bytes.indexOf(NEWLINE) + 1;
+  const restore = (_: string, marker: Marker): unknown => {
+    if (!marker?.$) return marker;
+    if (marker.$ === "number") return Number(marker.text);
+    if (!(marker.size >= 0 && at + marker.size <= size)) throw new RangeError();
+    const part = bytes.slice(at, at + marker.size);
+    at += marker.size;
+    return marker.$ === "file" ? new File([part], marker.name) : new ARRAYS[marker.$](part.buffer);
+  };
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)), restore);
+}
+
+/** Our own errors say more than `code` does; any other means damage. */
+export function asDamage(code: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof PlsaError ? error : new PlsaError({ code });
+  };
+}
