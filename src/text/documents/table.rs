@@ -14,6 +14,7 @@ const SEPARATORS: [Separator; 4] =
 const SAMPLE_ROWS: usize = 100;
 const SAMPLE_BYTES: usize = 1 << 20;
 const MOST_TITLE_ROWS: usize = 10;
+const MOST_COLUMNS: usize = 10_000;
 const LONGEST_NAME: usize = 40;
 
 /// What the first rows look like under one separator.
@@ -48,6 +49,9 @@ fn shape(text: &str, separator: Separator) -> Option<Shape> {
         (Splitter::new(sample, sample, separator), Row::new(), Vec::new());
     // A quotation mark left open ends the sample. Reading proper will report it.
     while rows.len() < SAMPLE_ROWS && next_row(&mut splitter, &mut row) == Ok(true) {
+        if row.len() > MOST_COLUMNS {
+            return None;
+        }
         rows.push(row.iter().map(|cell| unquote(cell)).collect::<Vec<_>>());
     }
     let filled = |row: &[String]| row.iter().filter(|cell| !cell.is_empty()).count();

@@ -11,7 +11,10 @@ use std::ops::Range;
 #[cfg(feature = "ja")]
 pub use japanese::compile_japanese_dictionary;
 
-use super::{Language, TextError, WordOptions};
+use super::{
+    Language, TextError, WordOptions,
+    language::{is_han, is_kana},
+};
 
 /// Text is segmented in pieces of about this many bytes. The lattice of a dictionary's segmenter
 /// takes hundreds of bytes a character, so a long line taken whole would be slow or not fit.
@@ -31,8 +34,9 @@ impl Token<'_> {
     }
 }
 
+/// The first two tests only spare a slow look-up in the Unicode tables.
 fn is_word(token: &str) -> bool {
-    token.chars().any(char::is_alphanumeric)
+    token.chars().any(|c| is_kana(c) || is_han(c) || c.is_alphanumeric())
 }
 
 /// The dictionary of a language that is written without spaces.

@@ -1,9 +1,12 @@
 // The examples, each with the state that shows it. Their data loads on demand.
+
 import { initialState, type State } from "../../element/state.ts";
 import { loadBytes } from "../../engine/assets.ts";
+import type { examples } from "../../messages/en/examples.ts";
 import { FIVE_BY_FOUR } from "../first-example.ts";
 import { BLANK, type TextInput } from "../text/input.ts";
 
+export type ExampleName = keyof typeof examples.english.about;
 type Example = { k: number; seed: number; load: () => Promise<Partial<State>> };
 
 async function shipped(file: string): Promise<string> {
@@ -18,7 +21,7 @@ function text(input: Partial<TextInput>): Partial<State> {
   return { input: "text", text: { ...BLANK, ...input } };
 }
 
-const EXAMPLES = {
+const EXAMPLES: Record<ExampleName, Example> = {
   "five-by-four": { k: 2, seed: 1, load: async () => counts(FIVE_BY_FOUR) },
   bank: { k: 2, seed: 1, load: async () => text({ text: await shipped("bank.txt") }) },
   "state-of-the-union": {
@@ -42,14 +45,20 @@ const EXAMPLES = {
     seed: 1,
     load: async () => text({ text: await shipped("chinese-news.tsv") }),
   },
-} satisfies Record<string, Example>;
+};
 
-export type ExampleName = keyof typeof EXAMPLES;
 export const exampleNames = Object.keys(EXAMPLES) as ExampleName[];
+
+declare module "../../element/state.ts" {
+  interface State {
+    /** The example last opened, which the input may have left since. It keeps a link to it short. */
+    example?: ExampleName;
+  }
+}
 
 /** What to change in the state to show an example as it is meant to be seen. */
 export async function loadExample(name: ExampleName): Promise<Partial<State>> {
   const { k, seed, load } = EXAMPLES[name];
   const { display, topicNames } = initialState();
-  return { ...(await load()), settings: { k, seed }, display, topicNames };
+  return { ...(await load()), example: name, settings: { k, seed }, display, topicNames };
 }

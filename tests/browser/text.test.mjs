@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { readCounts } from "../../dist/plsa.js";
+import { useSite } from "../support/browser.mjs";
+import { button, settled } from "../support/text.mjs";
+
+const site = useSite();
+const PETS = "The cat saw a cat in New York.\nA dog saw 2 dogs.\nOf the.";
+const box = (page) => page.getByRole("textbox", { name: "Text", exact: true });
+const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+
+async function openText(t, text, options) {
+  const page = await site.open(t, "", options);
+  await button(page, "Text").click();
+  await box(page).fill(text);
+  return page;
+}
+
+async function enter(page, label, value) {
+  await page.getByLabel(label).fill(value);
+  await page.getByLabel(label).blur();
+}
+
+async function pick(page, name, files) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, name).click();
+  await (await chooser).setFiles(files);
+}
+
+function makeFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "plsa-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const group of ["drinks", "tools"]) mkdirSync(join(folder, group));
+  // More than one batch of a directory reader.
+  for (let n = 1; n <= 101; n++) writeFileSync(join(folder, "drinks", `${n}.txt`), "tea\n\nmilk");
+  writeFileSync(join(folder, "tools", "bolt.txt"), "bolt nut");
+  writeFileSync(join(folder, ".DS_Store"), "hidden");
+  return folder;
+}
+
+test("pasted text is fitted, and the page says what each filter removed", async (t) => {
+  const page = await openText(t, PETS);
+  const { columns, counts } = await settled(page);
+  assert.deepEqual(columns, ["cat", "saw", "dog", "dogs", "new", "york"]);
+  assert.deepEqual(counts[2], [0, 0, 0, 0, 0, 0]);
+  await page.getByText("1 document with no words left keeps its row").waitFor();
+  await unfold(page, "What the filters removed");
+  assert.deepEqual(await page.locator("plsa-vocabulary dd").allInnerTexts(), [
+    "2",
+    "a, the, in, of",
+  ]);
+});
+
+test("every word setting applies, and they can be reset", async (t) => {
+  const page = await openText(t, PETS);
+  const before = await settled(page);
+  await unfold(page, "Word settings");
+  await enter(page, "Phrases to keep together", "New York");
+  await enter(page, "Variants to merge", "dog, dogs");
+  await enter(page, "Stop pattern", "^s");
+  await page.getByLabel("Keep numbers").check();
+  await enter(page, "Stop list", "the of in");
+  await pick(page, "Add a stop-word file…", {
+    name: "stop.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("# dog\r\nCat\r\n"),
+  });
+  await page.getByText("3 documents × 4 words").waitFor();
+  assert.deepEqual((await settled(page)).columns, ["a", "dog", "2", "new york"]);
+  await button(page, "Reset the word settings").click();
+  assert.deepEqual(await settled(page), before);
+});
+
+test("if nothing is left the filter is named, and its field is there to mend", async (t) => {
+  const page = await openText(t, "the of\nand the");
+  await page.getByRole("alert").getByText("the stop list removed the last ones").waitFor();
+  await unfold(page, "Word settings");
+  await enter(page, "Stop list", "");
+  assert.deepEqual((await settled(page)).columns, ["the", "and", "of"]);
+});
+
+test("a click excludes a word, and undo brings it back", async (t) => {
+  const page = await openText(t, PETS);
+  const before = await settled(page);
+  await unfold(page, "Vocabulary");
+  await page.getByLabel("Find a word").fill("SA");
+  await button(page, "saw 2").click();
+  assert.deepEqual((await settled(page)).columns, ["cat", "dog", "dogs", "new", "york"]);
+  await page.locator("plsa-exclusions").getByRole("button", { name: "Undo" }).first().click();
+  assert.deepEqual(await settled(page), before);
+});
+
+test("the downloaded counts read back as the same table", async (t) => {
+  const page = await openText(t, PETS);
+  const { rows, columns, counts } = await settled(page);
+  await unfold(page, "Vocabulary");
+  const download = page.waitForEvent("download");
+  await button(page, "Download the counts (CSV)").click();
+  const read = await readCounts(readFileSync(await (await download).path()));
+  const inOrder = (row) => columns.map((word) => row[read.columnLabels.indexOf(word)]);
+  assert.deepEqual([read.rowLabels, read.toArray().map(inOrder)], [rows, counts]);
+});
+
+test("a table's columns are guessed, can be changed, and stay text", async (t) => {
+  const page = await openText(t, "title,text,shelf\n<b>A</b>,green tea,top\nB,steel bolt,low");
+  assert.deepEqual((await settled(page)).rows, ["<b>A</b>", "B"]);
+  await unfold(page, "Documents:");
+  await page.getByLabel("Group column").selectOption("shelf");
+  assert.deepEqual((await settled(page)).groups, ["top", "low"]);
+  await page.getByLabel("Documents are").selectOption("lines");
+  assert.equal((await settled(page)).rows.length, 3);
+});
+
+test("a folder gives titles and groups, whether picked or dropped", async (t) => {
+  const folder = makeFolder(t);
+  const drop = async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    const { x, y } = await box(page).boundingBox();
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+    }
+  };
+  for (const give of [(page) => pick(page, "Open a folder…", folder), drop]) {
+    const page = await openText(t, "");
+    await give(page);
+    await page.getByText("102 documents").waitFor();
+    const { rows, groups } = await settled(page);
+    assert.deepEqual(
+      [rows.slice(-3), groups.slice(-2)],
+      [
+        ["100", "101", "bolt"],
+        ["drinks", "tools"],
+      ],
+    );
+  }
+});
+
+test("a large paste is counted whole, with the text around it", async (t) => {
+  const page = await openText(t, "first line\n", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.evaluate(() =>
+    navigator.clipboard.writeText("green tea\nsteel bolt\n".repeat(10_000)),
+  );
+  await box(page).press("ControlOrMeta+v");
+  await page.getByText("20,001 documents").waitFor();
+});
+
+test("a dictionary loads on demand with a progress bar, and a failure can be retried", async (t) => {
+  const page = await openText(t, PETS);
+  await settled(page);
+  await page.route("**/japanese-dictionary*", async (route) => {
+    await page.getByRole("progressbar", { name: "Downloading" }).waitFor();
+    await route.abort();
+  });
+  await box(page).fill("猫が庭を走った。\n犬も走る。");
+  await page.getByRole("alert").getByText("Could not download").waitFor();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  assert.deepEqual((await settled(page)).columns, ["走る", "庭", "犬", "猫"]);
+});
