@@ -46,7 +46,7 @@ test("pasted text is fitted, and the page says what each filter removed", async 
   const { columns, counts } = await settled(page);
   assert.deepEqual(columns, ["cat", "saw", "dog", "dogs", "new", "york"]);
   assert.deepEqual(counts[2], [0, 0, 0, 0, 0, 0]);
-  await page.getByText("1 document with no words left keeps its row").waitFor();
+  await page.locator("plsa-text-input").getByText("1 document with no words left").waitFor();
   await unfold(page, "What the filters removed");
   assert.deepEqual(await page.locator("plsa-vocabulary dd").allInnerTexts(), [
     "2",

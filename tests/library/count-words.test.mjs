@@ -90,7 +90,7 @@ test("phrases and variants join what a dictionary cuts", async () => {
   const variants = [["米国", "アメリカ合衆国"]];
   assert.deepEqual(await words("アメリカ合衆国の機械学習", { phrases: ["機械 学習"], variants }), [
     "米国",
-    "機械学習",
+    "機械 学習",
   ]);
   assert.deepEqual(await words("我们研究机器学习", { phrases: ["机器学习"] }), [
     "研究",

@@ -37,6 +37,7 @@ fn every_form_gives_the_same_two_documents() {
         ("id,text\n1,TEA\nid,text\n2,BOLT", Format::Table),
         ("Survey of 2020\n\nno;text\n1;\"TEA\";\n2;\"BOLT\";", Format::Table),
         ("who,remarks\nAl,\"TEA\"\nBo,\"BOLT\"", Format::Table),
+        ("```csv\nid,text\n1,TEA\n2,BOLT\n```\n", Format::Table),
         ("1\tTEA\n2\tBOLT", Format::Table),
         ("| id | text |\n|---|---|\n| 1 | TEA |\n| 2 | BOLT |", Format::Table),
         (".I 1\n.A\nSmith\n.W\nTEA\n.I 2\n.W\nBOLT\n.X\n1 5 1", Format::Smart),

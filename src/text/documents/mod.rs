@@ -151,26 +151,27 @@ fn read_source(
     one_of_several: bool,
 ) -> Result<(Vec<Document>, DocumentReading), DocumentError> {
     let text = source.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = plain::without_fence(&text);
     let name = source.name.to_lowercase();
     let extension = name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, end)| end);
     let format = options.format.unwrap_or_else(|| match extension {
         _ if text.trim().is_empty() && !one_of_several => DocumentFormat::Lines,
         "json" | "jsonl" | "ndjson" => DocumentFormat::Json,
-        _ if json::is_json(&text) => DocumentFormat::Json,
+        _ if json::is_json(text) => DocumentFormat::Json,
         "csv" | "tsv" | "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => DocumentFormat::Table,
-        _ if plain::is_smart(&text) => DocumentFormat::Smart,
+        _ if plain::is_smart(text) => DocumentFormat::Smart,
         _ if one_of_several => DocumentFormat::Files,
-        _ if table::is_table(&text) => DocumentFormat::Table,
-        _ => plain::lines_or_paragraphs(&text),
+        _ if table::is_table(text) => DocumentFormat::Table,
+        _ => plain::lines_or_paragraphs(text),
     });
     let file = &source.name;
     let documents = match format {
-        DocumentFormat::Lines => plain::lines(&text),
-        DocumentFormat::Paragraphs => plain::paragraphs(&text),
-        DocumentFormat::Files => vec![text.as_str().into()],
-        DocumentFormat::Smart => plain::smart_records(&text),
-        DocumentFormat::Json => return json::read(&text, file)?.into_documents(options, file),
-        DocumentFormat::Table => return table::read(&text, options, file),
+        DocumentFormat::Lines => plain::lines(text),
+        DocumentFormat::Paragraphs => plain::paragraphs(text),
+        DocumentFormat::Files => vec![text.into()],
+        DocumentFormat::Smart => plain::smart_records(text),
+        DocumentFormat::Json => return json::read(text, file)?.into_documents(options, file),
+        DocumentFormat::Table => return table::read(text, options, file),
     };
     Ok((documents, format.into()))
 }

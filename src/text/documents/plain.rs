@@ -6,6 +6,15 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
 }
 
+/// Drops a Markdown fence around the whole text, as a chat or a web page leaves. Lines keep their numbers.
+pub fn without_fence(text: &str) -> &str {
+    let inside = || {
+        let fenced = text.strip_prefix("```")?.trim_end().strip_suffix("```")?;
+        Some(&fenced[fenced.find('\n')?..]).filter(|inside| !inside.contains("\n```"))
+    };
+    inside().unwrap_or(text)
+}
+
 /// Blank lines separate documents, unless they are strays in a long list of one document a line.
 pub fn lines_or_paragraphs(text: &str) -> DocumentFormat {
     let (mut lines, mut blocks, mut after_blank) = (0, 0, true);

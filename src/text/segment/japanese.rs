@@ -55,7 +55,7 @@ pub fn segmenter(tokenizer: &Tokenizer) -> Box<SegmentPiece<'_>> {
         // A piece cut from a long line starts with the full stop before it, so that its first word
         // is analysed in the context that it has in the whole line.
         let start = text[..start].strip_suffix('。').map_or(start, str::len);
-        worker.reset_sentence(text[start..end].trim_end_matches(['\n', '\r']));
+        worker.reset_sentence(text[start..end].trim_end_matches(['\n', '\r', '\0']));
         worker.tokenize();
         for token in worker.token_iter().filter(|token| is_word(token.surface())) {
             let (tag, base_form) = token.feature().split_once(';').unwrap_or_default();

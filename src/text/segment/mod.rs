@@ -102,7 +102,8 @@ impl<'d> Segmenter<'d> {
 fn unspaced_piece_end(text: &str, start: usize) -> usize {
     let limit = (0..=text.len().min(start + PIECE)).rfind(|&at| text.is_char_boundary(at));
     let window = &text[start..limit.unwrap_or(start)];
-    let length = match memchr::memchr2(b'\n', b'\r', window.as_bytes()) {
+    // NUL counts as a line break, since vibrato's trie takes it for the end of a key.
+    let length = match memchr::memchr3(b'\n', b'\r', 0, window.as_bytes()) {
         Some(line_break) => line_break + 1,
         None if start + window.len() == text.len() => window.len(),
         None => {
