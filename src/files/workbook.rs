@@ -11,6 +11,9 @@ type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
 /// Without a `name`, the first visible sheet that looks like a table rather than a cover.
 pub fn sheet_as_text(bytes: &[u8], name: Option<&str>) -> Result<Decoded, FileError> {
+    if unzipped_size(bytes) > MAX_BYTES as u64 {
+        return Err(TOO_LARGE);
+    }
     let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let all = workbook.sheets_metadata().iter();
     let shown = all.filter(|sheet| {
@@ -34,6 +37,13 @@ pub fn sheet_as_text(bytes: &[u8], name: Option<&str>) -> Result<Decoded, FileEr
     let (sheet, grid) = best.ok_or_else(missing)?;
     let reading = FileReading { sheet: Some(sheet.clone()), sheets, ..FileReading::default() };
     Ok(Decoded { text: grid.into_text(), reading })
+}
+
+/// As the archive declares it. An old `.xls` file is no archive.
+fn unzipped_size(bytes: &[u8]) -> u64 {
+    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return 0 };
+    let sizes = (0..archive.len()).map(|at| archive.by_index_raw(at).map_or(0, |part| part.size()));
+    sizes.fold(0, u64::saturating_add)
 }
 
 fn unreadable<Error>(_: Error) -> FileError {

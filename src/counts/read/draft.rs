@@ -3,7 +3,7 @@
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
-use super::source::Source;
+use super::source::{Source, offset};
 use super::split::undouble;
 use super::{ReadError, Remark, totals};
 use crate::counts::{Cell, Counts, CountsError, MAX_NON_ZEROS, MAX_SIDE, Table};
@@ -28,7 +28,7 @@ impl<'a> Labels<'a> {
 
     /// The labels as values, given that they are slices of `text` without their quotation marks.
     pub fn values(&self, text: &str) -> Vec<String> {
-        let is_quoted = |label: &str| text[..super::source::offset(text, label)].ends_with('"');
+        let is_quoted = |label: &str| text[..offset(text, label)].ends_with('"');
         self.0
             .iter()
             .map(|&label| if is_quoted(label) { undouble(label) } else { label.into() })

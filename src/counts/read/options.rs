@@ -39,6 +39,10 @@ pub enum Layout {
     LdaC,
 }
 
+impl Layout {
+    pub const ALL: [Self; 5] = [Self::Wide, Self::Long, Self::MatrixMarket, Self::Uci, Self::LdaC];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -60,6 +64,11 @@ pub enum Separator {
 }
 
 impl Separator {
+    pub const ALL: [Self; 9] = {
+        use Separator::*;
+        [Tab, Semicolon, Comma, WideComma, Bar, Ampersand, Spaces, Aligned, Brackets]
+    };
+
     pub(super) fn is_blank(self) -> bool {
         matches!(self, Self::Spaces | Self::Aligned)
     }

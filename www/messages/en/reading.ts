@@ -1,6 +1,5 @@
 import type { Decimal, Layout, Separator } from "#wasm/core";
 import { area } from "../catalogue.ts";
-import { amount, plural } from "../format.ts";
 
 const layouts: Record<Layout, string> = {
   wide: "Wide table",
@@ -25,8 +24,6 @@ const separators: Record<Separator, string> = {
 const decimals: Record<Decimal, string> = { point: "Decimal point", comma: "Decimal comma" };
 
 export const reading = area("reading", {
-  size: (rows: number, columns: number, total: number) =>
-    `${plural(rows, "row")} × ${plural(columns, "column")}, total ${amount(total)}`,
   guesses: "How the table was read",
   corner: "The corner of the table as read",
   layout: "Layout",

@@ -63,10 +63,7 @@ export function guesses(
     const chosen = reading[part];
     if (chosen === undefined) return nothing;
     const label = isLong ? t[part] : t.labelsFrom;
-    const fields = reading.fields.map((name, at) => [
-      `${at + 1}`,
-      (reading.header && name) || t.field(at + 1),
-    ]);
+    const fields = reading.fields.map((name, at) => [`${at + 1}`, name || t.field(at + 1)]);
     if (!isLong || part === "countsFrom" || chosen === 0) fields.unshift(["0", t.none]);
     return html`<label>${label}:${menu(label, fields, `${chosen}`, (value) => pickColumn(part, Number(value)))}</label>`;
   };
