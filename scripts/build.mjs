@@ -1,10 +1,12 @@
 // Writes dist/: the library, the embed script and the site.
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildAssets } from "./assets.mjs";
 import { bundle, engineModule } from "./bundle.mjs";
 import { buildEmbed } from "./embed.mjs";
+import { licenses } from "./licenses.mjs";
 import { linkedAssets, shipAssets } from "./shipping.mjs";
 import { buildFrame, buildOffline, buildSite } from "./site.mjs";
+import { buildTypes } from "./types.mjs";
 import { buildModules } from "./wasm.mjs";
 
 /** @param {{ only: string[] }} options `only` names the wasm modules to refresh; all by default. */
@@ -25,10 +27,14 @@ export async function build({ only }) {
     },
     { engine, assets: linkedAssets(libraryAssets, "./assets") },
   );
+  buildTypes();
 
-  await buildEmbed();
+  const embed = await buildEmbed();
   await buildFrame();
-  await buildSite(engine, assets);
-  await buildOffline(engine, assets);
+  const site = await buildSite(engine, assets);
+  copyFileSync("www/embed/post.html", "dist/post.html");
+  const terms = licenses([embed.metafile, site]);
+  writeFileSync("dist/licenses.txt", terms);
+  await buildOffline(engine, assets, terms);
   console.log("Built dist/");
 }

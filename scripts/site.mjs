@@ -9,7 +9,9 @@ const INDEX = "www/site/index.html";
 /** In bytes, packed. The offline file leaves out data that is larger: the dictionaries. */
 const LARGEST_OFFLINE_DATA = 250_000;
 
-/** @type {(engine: string, assets: import("./shipping.mjs").Asset[]) => Promise<void>} */
+/** @typedef {import("./shipping.mjs").Asset} Asset */
+
+/** @type {(engine: string, assets: Asset[]) => Promise<import("esbuild").Metafile | undefined>} */
 export async function buildSite(engine, assets) {
   const { metafile } = await bundle(
     {
@@ -35,15 +37,21 @@ export async function buildSite(engine, assets) {
     `<script type="module" src="${url(main ?? "")}"></script>`,
   ];
   writeFileSync("dist/index.html", page(INDEX, tags.join("\n    ")));
+  return metafile;
 }
 
-/** @type {(engine: string, assets: import("./shipping.mjs").Asset[]) => Promise<void>} */
-export async function buildOffline(engine, assets) {
+/** @type {(engine: string, assets: Asset[], licenses: string) => Promise<void>} */
+export async function buildOffline(engine, assets, licenses) {
   const carried = assets.filter(
     ({ packed, bytes }) => !packed || bytes.length <= LARGEST_OFFLINE_DATA,
   );
   const script = await inlineScript(ENTRY, { engine, assets: inlineAssets(carried) });
-  writeFileSync("dist/plsa-lab.html", page(INDEX, script).replace("<html ", "<html data-offline "));
+  // The file travels alone, so the licences travel in it.
+  const html = page(
+    INDEX,
+    `<script type="text/plain" id="licenses">\n${licenses}\n</script>\n${script}`,
+  );
+  writeFileSync("dist/plsa-lab.html", html.replace("<html ", "<html data-offline "));
 }
 
 /** It needs neither engine nor module of its own: those are in plsa-lab.js. */

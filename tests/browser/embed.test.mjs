@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { fit, readCounts } from "../../dist/plsa.js";
 import { useSite } from "../support/browser.mjs";
 import { fitted, openHost, TABLE } from "../support/host.mjs";
+import { snippets } from "../support/snippets.mjs";
 
 const site = useSite();
 const lab = (attributes = "", data = TABLE) =>
@@ -136,4 +137,32 @@ test("it resists the host's styles, follows a dark page, and fits 360 pixels", a
   assert.deepEqual(style, ["14px", "normal", "normal", "none"]);
   assert.equal(await page.locator(".theme.dark").count(), 1);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("the snippets of docs/embedding.md run", async (t) => {
+  const pages = [];
+  const script = readFileSync(new URL("../../dist/plsa-lab.js", import.meta.url));
+  for (const code of snippets("embedding.md", "html")) {
+    const page = await openHost(t, site, {
+      "/": code,
+      "/plsa-lab.js": script,
+      "/counts.csv": TABLE,
+    });
+    pages.push({ page, model: await fitted(page) });
+  }
+  const [inline, named, stepped, scripted] = pages;
+  assert.deepEqual(inline.model.pzGivenX, await expected({ k: 2, seed: 1 }));
+  await named.page.getByText("Hardware").first().waitFor();
+  // From the typed start, row a's share of topic 1 is (9 * 0.84 + 1 * 0.36) / 10 after one iteration.
+  await stepped.page.getByText("0.79").first().waitFor();
+  const { perplexity } = await fit(await readCounts(TABLE), { k: 2, seed: 1 });
+  assert.equal(await scripted.page.locator("p > output").textContent(), perplexity.toFixed(2));
+});
+
+test("the sample post names its topics rightly", async (t) => {
+  const page = await site.open(t, "post.html");
+  const { rowLabels, pzGivenX } = await fitted(page);
+  assert.ok(pzGivenX[rowLabels.indexOf("cafe")][0] > 0.9, "Food is the first topic");
+  await page.locator("plsa-lab").last().scrollIntoViewIfNeeded();
+  await page.getByRole("button", { name: "E-step", exact: true }).click();
 });

@@ -139,7 +139,13 @@ test("text and large sparse tables are embedded as their counts", async (t) => {
   const page = await site.open(t);
   for (const name of [/bank/i, /flight/i]) {
     const model = await example(page, name);
-    const host = await openHost(t, site, { "/": await shared(page, "Embed code") });
+    const dialog = await openDialog(page, "Share");
+    const files = { "/": await boxText(dialog, "Embed code") };
+    if (files["/"].includes('src="counts.csv"')) {
+      files["/counts.csv"] = (await downloaded(dialog, "counts.csv")).buffer;
+    }
+    await page.keyboard.press("Escape");
+    const host = await openHost(t, site, files);
     assert.deepEqual(await fitted(host), model);
   }
 });

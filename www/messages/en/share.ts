@@ -37,7 +37,7 @@ export const share = area("share", {
   theme: "Theme",
   themes: { auto: "As the page", light: "Light", dark: "Dark" },
   script: "Embed code",
-  countsOnly: "It holds the word counts, not the text.",
+  countsOnly: "It holds the word counts and the row labels, not the full text.",
   besideFile: "The table is too large to go inline. Put this file beside your page:",
   ownScript: "Put plsa-lab.js, from the full site or the npm package, beside your page.",
   iframe: "Iframe code",

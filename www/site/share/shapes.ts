@@ -11,8 +11,9 @@ const [number, text, flag] = [
   v.optional(v.boolean()),
 ];
 const words = v.array(v.string());
-/** A half-typed start may hold NaN. */
-const numbers = v.array(v.union([v.number(), v.nan()]));
+/** A field that is being typed in may hold NaN. */
+const typed = v.union([v.number(), v.nan()]);
+const numbers = v.array(typed);
 const table = v.array(numbers);
 const files = v.array(v.instance(File));
 const options = v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()])));
@@ -32,12 +33,28 @@ const SHAPES = {
     beta: v.optional(v.union([v.number(), v.literal("auto")])),
   }),
   continuations: whole(0, 1000),
-  display: v.looseObject({ table: v.picklist(TABLES), grouped: v.boolean(), topColumns: whole(1) }),
+  display: v.looseObject({
+    table: v.picklist(TABLES),
+    grouped: v.boolean(),
+    topColumns: whole(1),
+    relevance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  }),
   selection: v.nullable(
     v.object({ kind: v.picklist(["topic", "row", "column"]), index: whole(0) }),
   ),
   topicNames: v.array(v.object({ name: v.string(), topic: whole(0), columns: v.optional(words) })),
   tab: v.optional(v.picklist(["explore", "step", "choose", "lessons"])),
+  example: text,
+  lesson: v.optional(whole(1)),
+  foldIn: v.optional(v.looseObject({ text: v.string() })),
+  sweep: v.optional(
+    v.looseObject({
+      mode: v.optional(v.picklist(["held-out", "classic"])),
+      ks: v.optional(v.union([numbers, v.object({ from: typed, to: typed, step: typed })])),
+    }),
+  ),
+  stability: v.optional(v.looseObject({ runs: number })),
+  tempering: v.optional(v.looseObject({ beta: number })),
   step: v.optional(
     v.looseObject({
       iteration: number,

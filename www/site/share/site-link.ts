@@ -19,22 +19,21 @@ export async function siteLink(lab: Lab): Promise<string | undefined> {
     return String(new URLSearchParams(places.filter(([, value]) => value)));
   }
   const fit = lab.current ? lab.result?.model : undefined;
-  const { example, base } = await baseOf(state);
-  return writeLink({ state, base, fit, extras: { example } });
+  const base = await baseOf(state);
+  const { example } = base;
+  return writeLink({ state: { ...state, example }, base, fit, extras: { example } });
 }
 
 type Input = State["counts"] & { example?: string };
 
-async function baseOf(state: State): Promise<{ example?: string; base: State }> {
-  const own = state[state.input] as Input | undefined;
-  for (const example of exampleNames) {
-    // An example that cannot be loaded is only a longer link.
-    const base = await exampleState(example).catch(freshState);
-    const input = base[state.input] as Input;
-    if (!own || base.input !== state.input || !(await sameData(own, input))) continue;
-    return { example, base: { ...base, [state.input]: { ...input, files: own.files } } };
-  }
-  return { base: freshState() };
+/** The example last opened, if its data are still those in use. */
+async function baseOf(state: State): Promise<State> {
+  // An example that cannot be loaded is only a longer link.
+  const base = await exampleState(state.example ?? null).catch(freshState);
+  const [own, given] = [state[state.input], base[state.input]] as Input[];
+  if (!own || !given || base.input !== state.input || !(await sameData(own, given)))
+    return freshState();
+  return { ...base, [state.input]: { ...given, files: own.files } };
 }
 
 async function sameData(a: Input, b: Input): Promise<boolean> {
