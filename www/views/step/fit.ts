@@ -64,7 +64,7 @@ export function likelihoodChart(
       xLabel: t.iteration,
       xCover: [0, Math.max(1, length)],
       // Room for the upper line's label, clear of a curve that comes close to it.
-      yCover: [references.saturated + 0.1 * (references.saturated - at(logLikelihoods, 0))],
+      yCover: [references.saturated + 0.12 * (references.saturated - at(logLikelihoods, 0))],
       references: [
         { y: references.saturated, label: t.saturated },
         { y: references.oneTopic, label: t.oneTopic },

@@ -12,6 +12,7 @@ const MORE = 50;
 const KEYS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
 export abstract class Player extends RunView {
+  protected override restsUnseen = false;
   #speed = 1;
   #timer?: ReturnType<typeof setInterval>;
 

@@ -20,6 +20,7 @@ export interface Frame extends Iteration, Pick<StepState, "iteration" | "phase">
 }
 
 const TOPICS_AT_FIRST = 6;
+const REST_MS = 250;
 /** In non-zero cells times topics: a long run advances in parts, and shows each. */
 const WORK_AT_A_TIME = 1e8;
 
@@ -97,6 +98,16 @@ const sessions = new WeakMap<Lab, Session>();
 
 /** A view of the shared run. */
 export abstract class RunView extends View {
+  /** Out of sight, a view redraws only now and then, which leaves the time to those in sight. */
+  protected restsUnseen = true;
+  #inSight = true;
+  readonly #sighting = new IntersectionObserver(
+    (entries) => {
+      this.#inSight = Boolean(entries.at(-1)?.isIntersecting);
+    },
+    { rootMargin: "-40px 0px" },
+  );
+
   protected get session(): Session {
     const session = sessions.get(this.lab) ?? new Session(this.lab);
     sessions.set(this.lab, session);
@@ -145,8 +156,19 @@ export abstract class RunView extends View {
     return undefined;
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.restsUnseen && !this.#inSight) await new Promise((wake) => setTimeout(wake, REST_MS));
+    super.scheduleUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sighting.observe(this);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#sighting.disconnect();
     if (this.lab) this.session.views.delete(this);
   }
 }
