@@ -27,7 +27,9 @@ export function drawPage(element: LabElement): void {
     const t = messages(site, lab.language);
     const current = lab.state.tab ?? "explore";
     if (current !== opened) open(current);
-    document.documentElement.lang = languageTag(lab.language);
+    // Setting it, even to the same value, restyles the whole page.
+    const tag = languageTag(lab.language);
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
     document.body.className = lab.dark ? "theme dark" : "theme";
     const tabButton = (tab: Tab): unknown =>
       html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => lab.update({ tab })}>${t.tabs[tab]}</button>`;
