@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
 import { fitted, TABLE } from "../support/host.mjs";
-import { countsBox, paste, pickFiles, shared, stateOf, update } from "../support/sharing.mjs";
+import { countsBox } from "../support/page.mjs";
+import { paste, pickFiles, shared, stateOf, update } from "../support/sharing.mjs";
 
 const site = useSite();
 const OTHER = "id,red,blue\nsky,1,9\nrose,8,1\nplum,4,4";

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { useSite } from "../support/browser.mjs";
 import { fitted, TABLE } from "../support/host.mjs";
-import { countsBox, downloaded, openDialog, openProject, paste } from "../support/sharing.mjs";
+import { countsBox } from "../support/page.mjs";
+import { downloaded, openDialog, openProject, paste } from "../support/sharing.mjs";
 
 const site = useSite();
 

@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { useSite } from "../support/browser.mjs";
 import { fitted, openHost, TABLE } from "../support/host.mjs";
+import { countsBox } from "../support/page.mjs";
 import {
   boxText,
-  countsBox,
   downloaded,
   openDialog,
   openProject,
@@ -80,6 +80,7 @@ test("a link names an example, and leaves out the input that is out of sight", a
     .first()
     .fill("river bank water\nmoney bank loan\nriver water\nmoney loan");
   await fitted(page);
+  await update(page, { topicNames: [{ name: "Old", topic: 0, columns: ["secret", "plan"] }] });
   const own = dataOf(await shared(page));
   assert.deepEqual([own.includes("money bank loan"), own.includes("secret")], [true, false]);
   await example(page, /flight/i);

@@ -1,8 +1,7 @@
 // What a user does with the Share and Export dialogs.
 import { readFileSync } from "node:fs";
 import { fitted } from "./host.mjs";
-
-export const countsBox = (page) => page.getByRole("textbox", { name: "Counts", exact: true });
+import { countsBox } from "./page.mjs";
 
 export async function paste(page, text) {
   await countsBox(page).fill(text);

@@ -23,6 +23,8 @@ export const share = area("share", {
   embed: "Embed in a page",
   needsFit: "There is nothing to embed until a fit has finished.",
   cannotEmbed: "The labels of this table would not survive in an embed. Use the image.",
+  tooLargeToEmbed:
+    "This table is too large for every reader of a page to download and fit. Use the image.",
   views: "Show",
   viewNames: {
     counts: "Table",
@@ -44,7 +46,7 @@ export const share = area("share", {
   iframeNote: "For hosts that forbid scripts.",
   iframeTooLong: "This table is too long for an iframe's address.",
   image: "Image code",
-  imageNote: "For hosts that forbid both. Upload this picture with it:",
+  imageNote: "For hosts that forbid iframes too. Upload this picture with it:",
   preview: "Preview",
   openInLab: "Open in PLSA Lab",
 });

@@ -21,6 +21,8 @@ import { siteLink } from "./site-link.ts";
 
 /** Beyond this, some mail and chat programs cut a link. */
 const SAFE_LINK = 2000;
+/** Every reader of the page would have to download and fit more. */
+const MOST_EMBEDDED_CELLS = 100_000;
 /** What embed.html adds below the element, in pixels. */
 const FRAME_FOOT = 30;
 
@@ -57,6 +59,10 @@ class ShareView extends DialogView {
     return this.#views;
   }
 
+  get #isLarge(): boolean {
+    return (this.lab.data?.counts.sparse.values.length ?? 0) > MOST_EMBEDDED_CELLS;
+  }
+
   protected content(): unknown {
     this.#prepare();
     const t = this.words(share);
@@ -87,7 +93,7 @@ class ShareView extends DialogView {
     const t = this.words(share);
     if (!this.lab.current) return html`<p class="muted">${t.needsFit}</p>`;
     if (this.#table === null) {
-      return html`<p class="notice">${t.cannotEmbed}</p>${this.#image(link)}`;
+      return html`<p class="notice">${this.#isLarge ? t.tooLargeToEmbed : t.cannotEmbed}</p>${this.#image(link)}`;
     }
     const embed = this.#embed;
     const script = embed && code.scriptCode(beside("plsa-lab.js"), embed.state, embed.look);
@@ -157,7 +163,8 @@ class ShareView extends DialogView {
       if (from !== this.#preparedFrom) return;
       this.#link = link ?? null;
       this.requestUpdate();
-      const table = lab.current && lab.data && (await embedTable(lab, lab.data.counts));
+      const table =
+        lab.current && lab.data && !this.#isLarge && (await embedTable(lab, lab.data.counts));
       if (from !== this.#preparedFrom) return;
       this.#table = table || null;
       await this.#prepareEmbed();
@@ -184,8 +191,8 @@ class ShareView extends DialogView {
   }
 
   #save(): void {
-    const { state, current, result } = this.lab;
-    const project = { state: shareable(state), model: current ? result?.model : undefined };
+    const { current, result } = this.lab;
+    const project = { state: shareable(this.lab), model: current ? result?.model : undefined };
     this.#attempt(async () => download("project.plsa", await writeProject(project)));
   }
 

@@ -55,4 +55,4 @@ export function checkModel(saved: unknown): Model {
   return v.parse(shape, saved);
 }
 
-const CODED = v.objectWithRest({ code: v.string() }, v.number());
+const CODED = v.object({ code: v.string() });

@@ -1,16 +1,18 @@
 // A real <plsa-lab>, given the same data and attributes as the embed code gives.
 import "../../views/step/index.ts";
+import type { LabElement } from "../../element/element.ts";
 import type { Attributes } from "./embed-code.ts";
 
 export class Preview {
-  /** In pixels, for an iframe to start from. */
-  height = 0;
-  readonly #element = document.createElement("plsa-lab");
+  /** In pixels, for an iframe to start from. A guess until the element has been seen and has drawn. */
+  height = 600;
+  readonly #element = document.createElement("plsa-lab") as LabElement;
   readonly #data = this.#element.appendChild(document.createElement("pre"));
   #text = "";
 
   constructor(resized: () => void) {
     new ResizeObserver(() => {
+      if (!this.#element.model) return;
       this.height = this.#element.offsetHeight;
       resized();
     }).observe(this.#element);

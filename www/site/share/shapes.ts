@@ -3,16 +3,12 @@
 import * as v from "valibot";
 import { type State, TABLES } from "../../element/state.ts";
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const [number, text, flag] = [
-  v.optional(v.number()),
-  v.optional(v.string()),
-  v.optional(v.boolean()),
-];
-const words = v.array(v.string());
 /** A field that is being typed in may hold NaN. */
 const typed = v.union([v.number(), v.nan()]);
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const [number, text, flag] = [v.optional(typed), v.optional(v.string()), v.optional(v.boolean())];
+const words = v.array(v.string());
 const numbers = v.array(typed);
 const table = v.array(numbers);
 const files = v.array(v.instance(File));
@@ -93,11 +89,18 @@ const SHAPES = {
       stopLists: v.record(v.string(), v.optional(words)),
     }),
   ),
-};
+} satisfies Record<Exclude<keyof State, "drawn">, v.GenericSchema>;
+
+const STATE = v.looseObject(SHAPES);
+
+/** An interface as a plain type, which can be compared with an open object. */
+type Plain<Value> = Value extends File ? File : { [Key in keyof Value]: Plain<Value[Key]> };
 
 /** Throws if any slice is misshapen. */
-export function checkState(state: unknown): State {
-  return v.parse(v.looseObject(SHAPES), state) as State;
+export function checkState(saved: unknown): State {
+  const state = v.parse(STATE, saved) as Plain<State>;
+  // The type check fails here if the page can be in a state that it would refuse to open.
+  return state satisfies v.InferInput<typeof STATE>;
 }
 
 /** The slices that are sound: one damaged setting should not cost anyone their data. */

@@ -12,7 +12,7 @@ export async function exampleState(name: string | null): Promise<State> {
 
 /** The fragment that shows what the lab shows, or nothing if it would be too long. */
 export async function siteLink(lab: Lab): Promise<string | undefined> {
-  const state = shareable(lab.state);
+  const state = shareable(lab);
   // A lesson brings its own data, and the user's would only be given away.
   if (state.tab === "lessons") {
     const places = Object.entries(PLACES).map(([name, { get }]) => [name, get(state) ?? ""]);
