@@ -213,6 +213,13 @@ proptest! {
     }
 
     #[test]
+    fn decimals_give_the_nearest_double(digits in "[1-9][0-9]{0,18}", exponent in -40..30_i32) {
+        let text = format!("{digits}e{exponent}");
+        let (table, _) = read(&text, &ReadOptions::default()).unwrap();
+        prop_assert_eq!(table.counts.total(), text.parse::<f64>().unwrap());
+    }
+
+    #[test]
     fn a_slip_is_reported_at_its_place(sample in samples(WORD), x in 0..8_usize, y in 0..8_usize, delimiter in delimiters()) {
         let (line, column) = (x % sample.rows.len() + 2, y % sample.columns.len() + 2);
         let mut grid = sample.grid("id", |n| n.to_string());

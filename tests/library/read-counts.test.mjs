@@ -78,3 +78,39 @@ test("an encoding can be given", async () => {
   assert.equal((await decodeFile(bytes, { encoding: "windows-1251" })).text, "чай");
   await assert.rejects(decodeFile(bytes, { encoding: "morse" }), { code: "unknown-encoding" });
 });
+
+const workbook = (name) => readFile(new URL(`workbooks/${name}`, fixtures));
+
+test("a workbook opens at its first table, and another sheet can be chosen", async () => {
+  const bytes = await workbook("sheets.xlsx");
+  const first = await readCounts(bytes);
+  assert.equal(first.reading.sheet, "Table");
+  assert.deepEqual(first.reading.sheets, ["Cover", "Table", "Log", "Slip", "Far"]);
+  assert.deepEqual(first.columnLabels, ["tea", '5" nail']);
+  assert.deepEqual(first.toArray().flat(), [6, 2.5, 3, 0, 1, 1]);
+  const log = await readCounts(bytes, { sheet: "Log" });
+  assert.deepEqual(log.rowLabels, ["2024-02-29", "2024-03-01"]);
+  assert.deepEqual(log.toArray().flat(), [2, 1, 4, 0]);
+  await assert.rejects(readCounts(bytes, { sheet: "Slip" }), { line: 4, column: 3, text: "2x" });
+  await assert.rejects(readCounts(bytes, { sheet: "Far" }), { code: "file-too-large" });
+  await assert.rejects(readCounts(bytes, { sheet: "Nope" }), { code: "no-such-sheet" });
+  for (const name of ["old.xls", "open.ods"]) {
+    assert.deepEqual((await readCounts(await workbook(name))).toArray().flat(), [6, 2, 3, 1]);
+  }
+});
+
+test("a small file that unzips past the limit is refused", async () => {
+  const member = gzipSync(Buffer.alloc(2 ** 24, "0 "));
+  const bomb = Buffer.concat(Array(17).fill(member));
+  await assert.rejects(readCounts(bomb), { code: "file-too-large" });
+});
+
+test("a long log reports progress, and its late lines are read as carefully as its first", async () => {
+  const lines = Array.from({ length: 150_000 }, (_, line) => `c${line % 7}\titem${line % 11}\t2`);
+  const text = `${lines.join("\n")}\nc0\titem0\t0,5\n`;
+  const fractions = [];
+  const counts = await readCounts(text, { onProgress: (fraction) => fractions.push(fraction) });
+  assert.deepEqual([counts.total, counts.reading.decimal], [300_000.5, "comma"]);
+  assert.ok(fractions.length > 0 && fractions.every((fraction) => fraction > 0 && fraction < 1));
+  await assert.rejects(readCounts(`${text}c1\titem1\t1.5`), { line: 150_002, column: 3 });
+});

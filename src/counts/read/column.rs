@@ -18,8 +18,10 @@ pub struct Column<'a> {
     /// Numbers written as digits alone.
     pub integers: usize,
     pub zeros: usize,
+    /// Integers such as `007`.
+    pub zero_padded: usize,
     pub percents: usize,
-    slips: usize,
+    pub slips: usize,
     dates: usize,
     words: usize,
     /// The least and the greatest of the integers.
@@ -65,6 +67,7 @@ impl<'a> Column<'a> {
             numbers: 0,
             integers: 0,
             zeros: 0,
+            zero_padded: 0,
             percents: 0,
             slips: 0,
             dates: 0,
@@ -100,6 +103,7 @@ impl<'a> Column<'a> {
                 column.range = (column.range.0.min(value), column.range.1.max(value));
                 column.integers += 1;
                 column.zeros += usize::from(value == 0);
+                column.zero_padded += usize::from(value > 0 && cell.starts_with('0'));
             }
             if name.is_none() && column.filled == 0 {
                 column.name = cell;

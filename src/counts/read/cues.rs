@@ -24,11 +24,11 @@ const GROUP: &str = "order invoice transaction basket session receipt country ci
     category group class type age site sample subject var1 var2";
 const TIME: &str = "year yr month week day date time timestamp datetime hour quarter period jahr \
     monat datum année annee mois año ano mes fecha anno jaar år rok год дата 年 年度 月 日付 日時 年份 日期 时间 연도";
-const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units weight occurrences times \
+const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units occurrences times \
     tf anzahl menge häufigkeit quantité nombre \
     cantidad frecuencia quantidade quantità aantal antal количество 数量 個数 回数 件数 頻度 度数 次数 频数 频次 수량";
 /// Weights too, unless a column is named like a count.
-const AMOUNT: &str = "value val amount rating score sales revenue number num size plays \
+const AMOUNT: &str = "value val weight amount rating score sales revenue number num size plays \
     clicks views visits purchases trips flights wert betrag umsatz valeur montant valor importe 値 金額 売上 金额";
 const PRICE: &str = "price cost discount tax preis prix precio 単価 価格 单价 价格";
 const MISSING: &str = "na n/a n.a. nan <na> null none nil missing - -- – — − － ー . · ⋅";

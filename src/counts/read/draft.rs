@@ -122,7 +122,29 @@ fn tidy(labels: Vec<String>, is_total: &[bool], source: &mut Source) -> (Vec<Str
         }
         places.push(place);
     }
+    report_similar(&kept, source);
     (kept, places)
+}
+
+/// `TEA`, `tea.` and `ｔｅａ` beside `tea` may be slips, but only the user can tell.
+fn report_similar(labels: &[String], source: &mut Source) {
+    let narrow =
+        |c: char| if matches!(c, '！'..='～') { (c as u32 - 0xfee0) as u8 as char } else { c };
+    let (mut folded, mut ends) = (String::new(), Vec::new());
+    for label in labels {
+        label
+            .trim_end_matches(['.', ' '])
+            .chars()
+            .for_each(|c| folded.push(narrow(c).to_ascii_lowercase()));
+        ends.push(folded.len());
+    }
+    let (mut seen, mut start) = (Labels::default(), 0);
+    for (label, &end) in labels.iter().zip(&ends) {
+        if start < end && seen.len() > seen.number(&folded[start..end]) {
+            source.notice(Remark::SimilarLabels, label);
+        }
+        start = end;
+    }
 }
 
 /// Makes up the labels that one side lacks, and reports those with no counts.

@@ -58,6 +58,9 @@ pub fn locate<'a>(
             let fault = source.fault(Problem::UnevenLine, source.line(row), row.len());
             return Err(fault.sizes(shape.width, row.len()));
         }
+        if !shape.spaced && !row[0].starts_with('"') {
+            source.notice(Remark::ShortHeader, source.line(row));
+        }
         rows[first].insert(0, blank);
     }
     rows[first].resize(shape.width, blank);
@@ -81,7 +84,7 @@ fn row_of_names(rows: &[Row], shape: &Shape) -> Option<usize> {
         let filled = tally(row).0;
         let is_lone = filled == 1 && shape.width > 1 + usize::from(has_no_corner);
         if is_lone || !is_short && !shape.fits(row) || is_note(row) && (shape.spaced || is_short) {
-            if is_title(row, shape) { continue } else { break }
+            if is_lone || is_title(row, shape) { continue } else { break }
         }
         let (mut words, mut numbers) = (0, 0);
         for (cell, &is_numeric) in row.iter().zip(&numeric[usize::from(is_short)..]) {
@@ -199,7 +202,11 @@ fn is_subheader(row: &Row, shape: &Shape) -> bool {
     let is_types = shape.width > 2 && count(&cues::is_unit) * 3 >= row.len();
     let is_units =
         row[0].is_empty() && count(&|cell| kind(cell) == Kind::Word) > 1 && !are_distinct(row);
-    let is_index_name = shape.spaced && row.len() + 1 < shape.width.max(3);
+    let is_index_name = if shape.spaced {
+        row.len() + 1 < shape.width.max(3)
+    } else {
+        filled_width(row) == 1 && row[0].len() > 1 && cues::role(row[0]).is_key()
+    };
     count(&|cell| kind(cell) == Kind::Number) == 0 && (is_types || is_units || is_index_name)
 }
 

@@ -124,7 +124,8 @@ fn is_grouped(column: &Column) -> bool {
 }
 
 fn are_events(first: &Column, second: &Column) -> bool {
-    is_large(first) && is_large(second) || is_grouped(first) && first.rows >= 20
+    let recurs = |column: &Column| is_large(column) && column.distinct * 2 <= column.rows;
+    recurs(first) && recurs(second) || is_grouped(first) && first.rows >= 20
 }
 
 /// Small counts repeat too. Ids also lie far above the counts, have many more values, or make each

@@ -82,6 +82,14 @@ impl Number {
             let digits = self.digits as f64;
             return if self.exponent < 0 { digits / power } else { digits * power };
         }
+        // Programs write 17 to 19 digits. A quotient with more bits than an `f64`, and a last one
+        // for any remainder, rounds as the true value does. Ten is five times two.
+        if self.digits > 0 && (-27..0).contains(&self.exponent) {
+            let (shift, fives) = (64 + self.digits.leading_zeros(), self.exponent.unsigned_abs());
+            let (top, bottom) = (u128::from(self.digits) << shift, u128::from(5_u64.pow(fives)));
+            let quotient = (top / bottom) | u128::from(top % bottom != 0);
+            return quotient as f64 * f64::from_bits(u64::from(1023 - shift - fives) << 52);
+        }
         host.parse_float(&format!("{}e{}", self.digits, self.exponent))
     }
 

@@ -53,6 +53,10 @@ pub enum Remark {
     UnlabelledLinesLeftOut,
     LabelsFilledDown,
     LabelsMerged,
+    /// They differ only in case, width or a last dot or space, and are kept apart.
+    SimilarLabels,
+    /// A header one cell short, where that is not the custom.
+    ShortHeader,
     MissingAsZero,
     ShortLinesPadded,
     BlocksJoined,

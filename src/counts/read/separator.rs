@@ -42,14 +42,16 @@ pub(super) fn choose<'a>(
         }
     };
     source.report.reading.separator = Some(separator);
-    let Some(parts @ [_, array, mut after]) = array else { return Ok((text, separator)) };
+    let Some(parts @ [mut before, array, mut after]) = array else { return Ok((text, separator)) };
     if let Some(code) = literal::changing_code(parts) {
         return Err(source.fault(Problem::NotAPlainArray, code, 0));
     }
-    while let Some(line) = take_line(&mut after) {
+    // The line on which the array starts is part of it, as in `N = np.array(`.
+    before = before.trim_end_matches(|c| c != '\n' && c != '\r');
+    while let Some(line) = take_line(&mut before).or_else(|| take_line(&mut after)) {
         let code = line.trim_start_matches([')', ',', ';', ' ', '`']);
         if !code.is_empty()
-            && !["dtype", "device", "grad_fn"].iter().any(|key| code.starts_with(key))
+            && !["dtype", "device", "grad_fn", "python"].iter().any(|key| code.starts_with(key))
         {
             source.notice(Remark::LinesLeftOut, code);
         }
@@ -128,8 +130,9 @@ fn is_glued(cell: &str, spaced: bool) -> bool {
     }
     let mut parts = cell.rsplit([' ', '\t', ',', ';', '|']).filter(|part| !part.is_empty());
     let mut last_number = || parts.next().filter(|part| kind(part) == Kind::Number);
-    let follows_delimiter = |part| cell[..offset(cell, part)].ends_with([',', ';', '\t']);
-    last_number().is_some_and(|part| follows_delimiter(part) || last_number().is_some())
+    let has_delimiter =
+        |part| cell[..offset(cell, part)].ends_with([',', ';', '\t']) || cell.ends_with(';');
+    last_number().is_some_and(|part| has_delimiter(part) || last_number().is_some())
         || spaced && cell.contains([',', ';', '，'])
 }
 

@@ -24,9 +24,14 @@ impl Shape {
                 numeric.push(row.len());
             }
         }
-        let common = commonest(if numeric.len() * 4 < all.len() { &all } else { &numeric });
+        let split = all.iter().filter(|&&width| width > 1).count();
+        let common = commonest(if numeric.len() * 4 <= split { &all } else { &numeric });
         let has_gap = |row: &Row| filled_width(row) > 2 && row[1..].contains(&"");
-        let padded = separator == Separator::Tab && rows.iter().any(has_gap);
+        // Gaps in a header are runs of tabs that line the columns up, and no blank cells.
+        let is_lined_up = |row: &Row| has_gap(row) && matches!(tally(row), (3.., 0));
+        let padded = separator == Separator::Tab
+            && rows.iter().any(has_gap)
+            && !rows.iter().take(5).any(is_lined_up);
         let counted = rows.iter().filter(|row| row.len() == common || padded);
         let width = counted.fold(1, |width, row| width.max(filled_width(row)));
         Self { width, spaced: separator.is_blank(), padded }

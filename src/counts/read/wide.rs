@@ -99,7 +99,8 @@ impl WidePlan {
 fn is_text(column: &Column, found: &Found) -> bool {
     let is_first = column.index == found.columns[0].index;
     let stands_alone = column.rows > 1 || found.columns[0].is_numeric();
-    !column.is_numeric() && (is_first || column.numbers == 0 && stands_alone)
+    !column.is_numeric()
+        && (is_first || column.numbers == 0 && column.slips < column.filled && stands_alone)
 }
 
 /// Whether a column that is not the labels is no counts either: remarks, or ids before the labels.
@@ -136,19 +137,19 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
         3
     };
     let counts_up = first.consecutive && first.rows >= enough_rows;
-    if !others.is_empty() && (found.is_unnamed(first) || is_named_id || counts_up) {
-        if !found.is_unnamed(first) {
-            source.notice(Remark::FirstColumnAsLabels, first.name);
-        }
-        return Some(first);
-    }
     let towers = first.integers == first.rows
         && first.range.0 >= 1_000
-        && others.iter().all(|column| column.range.1 * 5 < first.range.0);
-    if text.is_none()
-        && !others.is_empty()
-        && (towers || first.consecutive && (has_header || first.rows > 2))
-    {
+        && others.iter().all(|column| column.range.1 < first.range.0 / 5);
+    let are_years = towers && first.range.0 >= 1_800 && first.range.1 < 2_200 && first.rows > 1;
+    let are_codes = first.zero_padded > 0 && others.iter().all(|column| column.zero_padded == 0);
+    if others.is_empty() {
+        return text;
+    } else if found.is_unnamed(first) {
+        return Some(first);
+    } else if is_named_id || counts_up || has_header && are_years || are_codes {
+        source.notice(Remark::FirstColumnAsLabels, first.name);
+        return Some(first);
+    } else if text.is_none() && (towers || first.consecutive && (has_header || first.rows > 2)) {
         source.notice(Remark::FirstColumnAsCounts, first.name);
     }
     text

@@ -55,7 +55,8 @@ pub fn find(text: &str) -> Option<[&str; 3]> {
             Token::LineEnd => {}
             _ => {
                 let is_number = kind(value).is_value();
-                let is_string = value.starts_with(['"', '\'']) && opened.last() != Some(&"(");
+                let is_string =
+                    value.starts_with(['"', '\'']) && opened.iter().any(|&bracket| bracket != "(");
                 if (is_number || is_string) && !opened.is_empty() {
                     // The parentheses of calls come first, and two of them at most hold the rows.
                     let calls = opened.iter().take_while(|&&bracket| bracket == "(").count();
