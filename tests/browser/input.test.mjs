@@ -50,7 +50,10 @@ test("every fixture reads as described, pasted and opened", async (t) => {
   for (const [name, path] of files) {
     const before = await page.evaluateHandle(() => document.querySelector("plsa-lab").lab.state);
     await openFiles(page, path);
-    await page.waitForFunction((old) => document.querySelector("plsa-lab").lab.state !== old, before);
+    await page.waitForFunction(
+      (old) => document.querySelector("plsa-lab").lab.state !== old,
+      before,
+    );
     await check(page, name, cases[name]);
   }
 });
@@ -59,7 +62,10 @@ test("each guess can be overridden, also after it has led to an error", async (t
   const page = await site.open(t);
   await countsBox(page).fill('year,tea,cake\n2023,"1,250",0\n2024,1,5');
   await eventually(() => cells(page), [1250, 0, 1, 5]);
-  assert.deepEqual(await preview(page).getByRole("row").nth(1).getByRole("cell").allTextContents(), ["1,250", "0"]);
+  assert.deepEqual(
+    await preview(page).getByRole("row").nth(1).getByRole("cell").allTextContents(),
+    ["1,250", "0"],
+  );
   await menu(page, "Decimal mark").selectOption("comma");
   await eventually(() => cells(page), [1.25, 0, 1, 5]);
   await menu(page, "Labels").selectOption({ label: "none" });
@@ -81,14 +87,20 @@ test("the columns of a log can be picked, and its returns left out", async (t) =
   await eventually(() => outcome(page), {
     rows: ["a", "b"],
     columns: ["tea", "nut"],
-    counts: [[2, 3], [4, 0]],
+    counts: [
+      [2, 3],
+      [4, 0],
+    ],
   });
   await menu(page, "Weight").selectOption({ label: "none" });
   await menu(page, "Rows").selectOption({ label: "item" });
   await eventually(() => outcome(page), {
     rows: ["tea", "nut"],
     columns: ["a", "b"],
-    counts: [[2, 1], [1, 0]],
+    counts: [
+      [2, 1],
+      [1, 0],
+    ],
   });
 });
 

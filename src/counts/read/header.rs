@@ -157,8 +157,11 @@ fn judge_numbers(row: &Row, below: &[Row], shape: &Shape) -> Guess {
 
     let rise = values.len() > 1 && values[0].is_some() && values.is_sorted_by(|a, b| a < b);
     let are_years = rise && values.iter().all(|value| matches!(value, Some(1800..2200)));
-    let count_from_zero =
-        row.len() > 3 && (0..).zip(row).all(|(at, cell)| plain_integer(cell) == Some(at));
+    // pandas numbers its columns if they have no names.
+    let count_from_zero = row.len() > 3
+        && !shape.spaced
+        && !shape.literal
+        && (0..).zip(row).all(|(at, cell)| plain_integer(cell) == Some(at));
     let labels_count_up = labels.consecutive && labels.rows > 2;
     // Where blank cells stand for zeros, a blank corner may be one too.
     let has_no_blanks = columns.iter().all(|column| column.filled == column.rows);

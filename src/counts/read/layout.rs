@@ -85,7 +85,11 @@ fn is_long_by_values<'a>(found: &Found<'a>, source: &mut Source<'a>) -> bool {
         _ => return false,
     };
     let rows = first.rows;
-    if !first.could_be_key() || !second.could_be_key() || second.is_weight() {
+    if !first.could_be_key()
+        || !second.could_be_key()
+        || second.is_weight()
+        || found.shape.literal && first.is_numeric()
+    {
         return false;
     }
     // The first lines of a sorted file may all be about one or two documents.

@@ -74,8 +74,11 @@ pub fn guess_separator(text: &str) -> Separator {
         if marks.is_empty() || sample.chars().any(|c| marks.chars().any(|mark| mark == c)) {
             let score = score(sample, separator);
             // Tabs are spaces too, so spaces would win by any title with the right number of words.
-            let lead =
-                if best.0 == Separator::Tab && separator.is_blank() { best.1 / 2 } else { 0 };
+            let lead = match (best.0, separator) {
+                (Separator::Tab, Separator::Spaces) => best.1 / 2,
+                (Separator::Tab, Separator::Aligned) => best.1 * 2,
+                _ => 0,
+            };
             best = if score > best.1 + lead { (separator, score) } else { best };
         }
     }

@@ -11,6 +11,8 @@ pub struct Shape {
     pub spaced: bool,
     /// Whether rows may end early: blank cells are in use, and editors drop trailing tabs.
     pub padded: bool,
+    /// Whether this is an array, whose numbers are never names or ids.
+    pub literal: bool,
 }
 
 impl Shape {
@@ -34,7 +36,12 @@ impl Shape {
             && !rows.iter().take(5).any(is_lined_up);
         let counted = rows.iter().filter(|row| row.len() == common || padded);
         let width = counted.fold(1, |width, row| width.max(filled_width(row)));
-        Self { width, spaced: separator.is_blank(), padded }
+        Self {
+            width,
+            spaced: separator.is_blank(),
+            padded,
+            literal: separator == Separator::Brackets,
+        }
     }
 
     #[inline]

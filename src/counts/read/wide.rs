@@ -142,7 +142,7 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
         && others.iter().all(|column| column.range.1 < first.range.0 / 5);
     let are_years = towers && first.range.0 >= 1_800 && first.range.1 < 2_200 && first.rows > 1;
     let are_codes = first.zero_padded > 0 && others.iter().all(|column| column.zero_padded == 0);
-    if others.is_empty() {
+    if others.is_empty() || found.shape.literal && !has_header {
         return text;
     } else if found.is_unnamed(first) {
         return Some(first);

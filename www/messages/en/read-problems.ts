@@ -105,7 +105,8 @@ const wording: Wording<ReadProblem> = {
   "labels-filled-down": (all) => `Given the label of the line above: ${cases(all)}.`,
   "labels-merged": (all) => `Repeated labels were added up: ${cases(all)}.`,
   "similar-labels": (all) => `Kept apart from a label that is nearly the same: ${cases(all)}.`,
-  "short-header": () => "The header is one cell short, so the first column was taken to have no name.",
+  "short-header": () =>
+    "The header is one cell short, so the first column was taken to have no name.",
   "missing-as-zero": (all) => `Missing values count as 0: ${cases(all)}.`,
   "short-lines-padded": (all) => `Short lines were filled up with zeros: ${cases(all)}.`,
   "blocks-joined": () => "The printout’s blocks of columns were joined into one table.",
