@@ -4,13 +4,14 @@ import type { ReadCounts } from "./read-counts.ts";
 
 const TABLE = /docword|\.(mtx|mm|uci|lda-?c|blei|dat|xls.?|ods)(\.gz)?$/i;
 const ASIDE = /^(readme|licen[cs]e|\.)/i;
-const LIST = /vocab|titles|labels|(^|\.)(words|terms|tokens|dict|dictionary|features|genes|barcodes|rows|columns|docs|names)(\.|$)/i;
+const LIST =
+  /vocab|titles|labels|(^|\.)(words|terms|tokens|dict|dictionary|features|genes|barcodes|rows|columns|docs|names)(\.|$)/i;
 const COLUMNS = /vocab|word|term|token|dict|feature|gene|col|item/i;
 const ROWS = /title|row|doc|name|label|barcode/i;
 
 /** Whether a file is named like a vocabulary or a list of row titles. */
 export function isLabelList({ name }: File): boolean {
-  return LIST.test(name) && !TABLE.test(name);
+  return LIST.test(name) && !TABLE.test(name) && (!/\.csv/i.test(name) || /vocab/i.test(name));
 }
 
 /** Names decide, and then size: a table is larger than its labels. */
