@@ -115,7 +115,9 @@ test("20 iterations and 30 more equal 50, with any memory and in any order of lo
   await whole.advance(50);
   for (const room of [0, 5, 9, 1000]) {
     const parts = await stepThrough(table, { k: 4, seed: 3, memory: room * checkpoint });
-    await Promise.all([parts.advance(20), parts.advance(30)]);
+    await parts.advance(20);
+    await Promise.all([parts.traceRow(29), parts.traceTopic(3, [0, 7, 39])]);
+    await Promise.all([parts.advance(11), parts.advance(19)]);
     assert.deepEqual(parts.logLikelihoods, whole.logLikelihoods);
     assert.deepEqual(parts.lowerBounds, whole.lowerBounds);
     for (const iteration of [50, 3, 37, 38, 1, 21, 50, 60]) {
@@ -125,6 +127,7 @@ test("20 iterations and 30 more equal 50, with any memory and in any order of lo
     }
     assert.deepEqual(await parts.traceRow(29), await whole.traceRow(29));
     assert.deepEqual(await parts.traceTopic(3, [39, 0]), await whole.traceTopic(3, [39, 0]));
+    assert.deepEqual(await parts.traceRow(1), await whole.traceRow(1));
   }
 });
 

@@ -92,6 +92,9 @@ export class SteppedRun {
   /** Where the last look was, so that playing forwards never replays more than a step. */
   #visited: Checkpoint;
   #advancing: Promise<unknown> = Promise.resolve();
+  #tracing: Promise<unknown> = Promise.resolve();
+  /** The last trace of a row and of a topic, which need only grow when the run does. */
+  readonly #traces: { places: number[]; values: number[][] }[] = [];
 
   /** @internal Runs come from `stepThrough`. */
   constructor(
@@ -154,7 +157,7 @@ export class SteppedRun {
   async traceRow(row: number, options?: JobOptions): Promise<number[][]> {
     indices([row], this.#rows);
     const places = Array.from({ length: this.k }, (_, z) => row * this.k + z);
-    return this.#trace(places, options);
+    return this.#trace(0, places, options);
   }
 
   /** P(y|z) of one topic for some columns, at `[iteration][place in columns]`. */
@@ -162,7 +165,7 @@ export class SteppedRun {
     indices([topic], this.k);
     const chosen = indices(columns, this.#counts.columns);
     const places = chosen.map((column) => (this.#rows + column) * this.k + topic);
-    return this.#trace(places, options);
+    return this.#trace(1, places, options);
   }
 
   async #extend(more: number, options?: JobOptions): Promise<void> {
@@ -185,14 +188,28 @@ export class SteppedRun {
     this.lowerBounds = this.lowerBounds.concat(added.lowerBounds);
   }
 
-  /** Reads the checkpoints as far as they have no gaps, and replays the rest. */
-  async #trace(places: number[], options?: JobOptions): Promise<number[][]> {
-    const gapless = this.#checkpoints.filter(([at], index) => at === index);
-    const read = gapless.map(([, numbers]) => places.map((place) => numbers[place] as number));
-    const from = gapless.at(-1) as Checkpoint;
-    if (from[0] === this.iterations) return read;
-    const args = { counts: this.#counts, from, to: this.iterations, places };
-    return read.concat(await run("traceRun", args, this.#job(options)));
+  /** Replays take turns, so that they leave other workers free for stepping. */
+  #trace(slot: 0 | 1, places: number[], options?: JobOptions): Promise<number[][]> {
+    const traced = this.#tracing.then(async () => {
+      // What the checkpoints hold without gaps, or the last trace if it had these places.
+      const gapless = this.#checkpoints.filter(([at], index) => at === index);
+      let values = gapless.map(([, numbers]) => places.map((place) => numbers[place] as number));
+      const last = this.#traces[slot];
+      const within = places.map((place) => last?.places.indexOf(place) ?? -1);
+      if (last && last.values.length > values.length && !within.includes(-1))
+        values = last.values.map((line) => within.map((index) => line[index] as number));
+      if (values.length <= this.iterations) {
+        const from = this.#checkpoints.findLast(([at]) => at < values.length) as Checkpoint;
+        const args = { counts: this.#counts, from, to: this.iterations, places };
+        values = values
+          .slice(0, from[0] + 1)
+          .concat(await run("traceRun", args, this.#job(options)));
+      }
+      this.#traces[slot] = { places, values };
+      return structuredClone(values);
+    });
+    this.#tracing = traced.catch(() => {});
+    return traced;
   }
 
   #job(options: JobOptions = {}): JobOptions {

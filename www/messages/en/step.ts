@@ -58,6 +58,8 @@ export const step = area("step", {
   phiBars: "the leading columns of each topic",
   thetaTrace: (row: string) => `${row}, over the iterations`,
   phiTrace: (topic: string) => `${topic}, over the iterations`,
+  previous: "Previous",
+  next: "Next",
   tracedRow: "Row to trace",
   tracedTopic: "Topic to trace",
 });

@@ -59,7 +59,7 @@ const ROW_LABEL = 100;
 /** Cuts a long label in the middle, since rows often differ only in a number at the end. */
 export function abridged(label: string, width: number): string {
   if (textWidth(label.slice(0, 99)) <= width) return label;
-  const end = [...label].slice(-3).join("");
+  const end = /\d{0,4}$/.exec(label.slice(-4))?.[0] ?? "";
   return fitted(label, width - textWidth(end)) + end;
 }
 

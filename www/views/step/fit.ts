@@ -53,7 +53,7 @@ export function likelihoodChart(
     past.map(({ points, colour, name, dashed }, index) => {
       const head = points.at(-1);
       return svg`${head && svg`<circle cx=${x(head[0])} cy=${y(head[1])} r=${4.5 - 1.5 * index} fill=${colour} />`}
-        <g transform="translate(${width - 14},${height / 2 - 24 + 18 * index})"><text x="-30" y="4" text-anchor="end" fill=${ink.text}>${name}</text>
+        <g display=${bounded ? nothing : "none"} transform="translate(${width - 14},${height / 2 - 24 + 18 * index})"><text x="-30" y="4" text-anchor="end" fill=${ink.text}>${name}</text>
         <path d="M-24,0H0" stroke=${colour} stroke-width="2" stroke-dasharray=${dashed ? "5 3" : nothing} /></g>`;
     });
   return lineChart(

@@ -28,7 +28,8 @@ interface Plot {
   name: string;
   symbol: string;
   title: string;
-  control?: unknown;
+  control: unknown;
+  wide?: boolean;
   draw(width: number, ink: Ink): Figure;
 }
 
@@ -50,8 +51,8 @@ export class TracesView extends RunView {
     const { frame } = this;
     if (!frame) return nothing;
     const half = this.width < 640 ? this.width : Math.floor((this.width - GAP) / 2);
-    const plots = this.plots(frame).map(({ symbol, title, control, draw }) => {
-      const width = control || frame.run.k <= 4 ? half : this.width;
+    const plots = this.plots(frame).map(({ symbol, title, control, wide, draw }) => {
+      const width = wide ? this.width : half;
       return html`<div class="stack plot" .style=${`width:${width}px`}><div class="row spread"><h2><b>${symbol}</b>: ${title}</h2>${control}</div>
         ${picture(draw(width, this.ink), `${symbol}: ${title}`)}</div>`;
     });
@@ -100,11 +101,27 @@ export class TracesView extends RunView {
       if (all) bars.sort((a, b) => a.column - b.column);
       return { title: names[z] as string, bars, max: all ? 1 : undefined };
     });
+    const wide = run.k > 4 || counts.rowLabels.length > 10;
+    const pager = (
+      key: "tracedRow" | "tracedTopic",
+      index: number,
+      size: number,
+      length: number,
+    ): unknown => {
+      const first = index - (index % size);
+      const turn = (to: number, text: string): unknown =>
+        html`<button ?disabled=${to < 0 || to >= length} @click=${() => this.set({ [key]: to })}>${text}</button>`;
+      return length > size
+        ? html`<div class="row">${turn(first - size, t.previous)}${turn(first + size, t.next)}</div>`
+        : nothing;
+    };
     return [
       {
         name: "theta-bars",
         symbol: "θ",
         title: t.thetaBars,
+        wide,
+        control: pager("tracedRow", row, ROWS_A_PAGE, counts.rowLabels.length),
         draw: (width, ink) =>
           mixBars(
             mixes?.theta ?? [],
@@ -117,6 +134,8 @@ export class TracesView extends RunView {
         name: "phi-bars",
         symbol: "φ",
         title: t.phiBars,
+        wide,
+        control: pager("tracedTopic", topic, TOPICS_A_PAGE, run.k),
         draw: (width, ink) => barPanels(panels, width, ink),
       },
       {
