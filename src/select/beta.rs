@@ -15,7 +15,12 @@ const LADDER: [f64; 14] =
 /// A gain in mean log-probability below this is not worth a further rung.
 const NEGLIGIBLE: f64 = 1e-6;
 /// Multiplications to spend on a rung, within the limits on its passes.
-const WORK_A_RUNG: f64 = 2e7;
+const WORK_A_RUNG: f64 = 1e7;
+/// Multiplications in one pass of every start. A start that is stuck spoils the search, and makes
+/// a spare topic look needed.
+const WORK_OF_STARTS: f64 = 5e6;
+/// What a fresh fit needs beyond a rung's passes, since it begins untempered.
+const SETTLING_PASSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -28,7 +33,7 @@ pub struct BestBeta {
 #[derive(Debug)]
 pub struct BetaSearch {
     pub(super) split: Split,
-    first: Recipe,
+    pub(super) first: Recipe,
     /// The rung being fitted, until the search is over.
     current: Option<(usize, Trial)>,
     losses: [Option<f64>; LADDER.len()],
@@ -40,8 +45,13 @@ impl BetaSearch {
         let (k, seed) = (settings.k(), settings.seed());
         let split = Split::new(counts, seed)?;
         let rung = first_rung(counts, k);
-        let passes = ((WORK_A_RUNG / split.work(k)) as usize).clamp(6, 30);
-        let first = Recipe { k, seed, beta: LADDER[rung], restarts: 1, max_iterations: 2 * passes };
+        let first = Recipe {
+            k,
+            seed,
+            beta: LADDER[rung],
+            restarts: if k == 1 { 1 } else { split.passes_for(WORK_OF_STARTS, k).clamp(1, 4) },
+            max_iterations: split.passes_for(WORK_A_RUNG, k).clamp(6, 20) + SETTLING_PASSES,
+        };
         // With one topic there is nothing for an E-step to share out, whatever beta is.
         let current = (k > 1).then(|| (rung, Trial::new(first, Vec::new())));
         Ok(Self { split, first, current, losses: [None; LADDER.len()] })
@@ -57,7 +67,7 @@ impl BetaSearch {
         let best = self.best_rung()?;
         let untried = |rung: &usize| self.losses.get(*rung) == Some(&None);
         if best == rung && untried(&(rung + 1)) {
-            let max_iterations = self.first.max_iterations / 2;
+            let max_iterations = self.first.max_iterations - SETTLING_PASSES;
             let recipe = Recipe { beta: LADDER[rung + 1], max_iterations, ..self.first };
             let starts = finished.runs().iter().map(|run| run.factors().clone()).collect();
             return Some((rung + 1, Trial::new(recipe, starts)));
@@ -100,7 +110,7 @@ impl Task for BetaSearch {
 /// shortens the walk.
 fn first_rung(counts: &Counts, k: usize) -> usize {
     let parameters = (k * (counts.rows() + counts.columns())) as f64;
-    let guess = 1.0 - 0.2 * libm::pow(parameters / counts.total(), 0.25).min(1.25);
+    let guess = 1.0 - 0.2 * libm::pow(parameters / counts.total(), 0.25).min(1.52);
     LADDER.iter().rposition(|&beta| beta >= guess).unwrap_or(0)
 }
 

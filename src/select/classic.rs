@@ -2,11 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Recipe, SelectError, Task, Verdict, plan::used_sides, trial::top_columns};
+use super::{
+    Choice, Recipe, SelectError, Task, Verdict,
+    plan::used_sides,
+    trial::{pass_work, top_columns},
+};
 use crate::{
     counts::Counts,
     em::{Search, Settings},
 };
+
+/// Multiplications to spend on each start, within the limits on its passes. Late passes gain far
+/// less than AIC charges for a topic.
+const WORK_A_FIT: f64 = 6e7;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -34,14 +42,8 @@ impl ClassicScoring {
     /// Of the settings, only K, the seed and the number of starts matter.
     pub fn new(counts: &Counts, settings: &Settings) -> Result<Self, SelectError> {
         let (k, seed, restarts) = (settings.k(), settings.seed(), settings.restarts());
-        let work = counts.non_zeros() as f64 * k as f64;
-        let recipe = Recipe {
-            k,
-            seed,
-            beta: 1.0,
-            restarts,
-            max_iterations: ((1e8 / work) as usize).clamp(15, 2_000),
-        };
+        let max_iterations = ((WORK_A_FIT / pass_work(counts, k)) as usize).clamp(8, 2_000);
+        let recipe = Recipe { k, seed, beta: 1.0, restarts, max_iterations };
         let search = Search::new(counts, &recipe.settings(counts, None));
         Ok(Self { counts: counts.clone(), recipe, search })
     }

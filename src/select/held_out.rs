@@ -8,6 +8,8 @@ use super::{
 };
 use crate::{counts::Counts, em};
 
+/// Multiplications to spend on each start of the scored fit, within the limits on its passes.
+const WORK_A_FIT: f64 = 4e7;
 /// Plenty for estimating a variance.
 const SAMPLE_CELLS: usize = 20_000;
 
@@ -21,6 +23,8 @@ pub struct HeldOutScore {
     pub held_out_perplexity: f64,
     /// Of the perplexity, from the chance of which tokens were held out.
     pub standard_error: f64,
+    /// How far the mean log-probability of a held-out token lies above that at K = 1.
+    pub lead: f64,
     /// How many tokens were scored.
     pub tokens: f64,
     /// For each topic of the first fold's fit.
@@ -65,20 +69,8 @@ impl HeldOutScoring {
     /// Of the settings, only K and the seed matter.
     pub fn new(counts: &Counts, settings: &em::Settings) -> Result<Self, SelectError> {
         let search = BetaSearch::new(counts, settings)?;
-        let recipe = recipe(&search.split, settings.k(), settings.seed());
-        Ok(Self { search, recipe, scored: None })
-    }
-}
-
-/// Cheap fits get several starts: one that is stuck would make a spare topic look needed.
-fn recipe(split: &Split, k: usize, seed: u32) -> Recipe {
-    let passes_for = |work: f64| (work / split.work(k)) as usize;
-    Recipe {
-        k,
-        seed,
-        beta: 1.0,
-        restarts: if k == 1 { 1 } else { passes_for(2e6).clamp(1, 4) },
-        max_iterations: passes_for(2e8).clamp(20, 200),
+        let max_iterations = search.split.passes_for(WORK_A_FIT, settings.k()).clamp(15, 200);
+        Ok(Self { recipe: Recipe { max_iterations, ..search.first }, search, scored: None })
     }
 }
 
@@ -95,7 +87,8 @@ impl Task for HeldOutScoring {
         while self.step() {}
         let (split, trial) = (&self.search.split, self.scored.expect("the last step was its own"));
         let log_probabilities = trial.log_probabilities(split);
-        let held_out_perplexity = libm::exp(split.loss(&log_probabilities));
+        let loss = split.loss(&log_probabilities);
+        let held_out_perplexity = libm::exp(loss);
         let stride = log_probabilities.len().div_ceil(SAMPLE_CELLS);
         let cells = split.held_out().map(|cell| cell.count).zip(log_probabilities);
         let (tokens, values) = cells.step_by(stride).unzip();
@@ -110,6 +103,7 @@ impl Task for HeldOutScoring {
             log_likelihood: log_likelihoods.sum::<f64>() / folds.len() as f64,
             held_out_perplexity,
             standard_error: held_out_perplexity * sample.standard_error(split.tokens()),
+            lead: split.loss_without_topics() - loss,
             tokens: split.tokens(),
             top_columns: top_columns(&folds[0].training, runs[0].factors()),
             sample,

@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::SelectError;
 use crate::model::Matrix;
 
-/// A topic has come back if its partner is at least this similar.
-pub const SAME_TOPIC: f64 = 0.8;
+/// A topic has come back if its partner is at least this similar: they share half their variance.
+pub const SAME_TOPIC: f64 = 0.7;
 /// The assignment algorithm takes whole numbers.
 const RESOLUTION: f64 = 1e9;
 /// A topic nearer than this to the column frequencies has no direction of its own.

@@ -6,8 +6,10 @@ use super::HeldOutScore;
 
 /// The lowest of many scores is also the luckiest, so one standard error would be too strict.
 const STANDARD_ERRORS: f64 = 2.0;
-/// Fits stop a little short of their optimum, which alone moves a score by about this share.
-const LEAST_NOISE: f64 = 1e-4;
+/// Beta and the fit are only near their best, which alone costs up to this share of the lead.
+const SHARE_OF_LEAD: f64 = 0.003;
+/// Beta is tuned on the held-out tokens, which can win this much log-probability in all by luck.
+const LUCK: f64 = 4.0;
 /// If noise can hide a gain in perplexity of this share, the data have not decided.
 const LARGE_GAIN: f64 = 0.03;
 /// With fewer held-out tokens, finding no structure says little.
@@ -44,6 +46,11 @@ pub enum Verdict {
     StillFalling {
         k: usize,
     },
+    /// As `BestK`, but the lowest score is that of the `last` K tried.
+    SlowlyFalling {
+        k: usize,
+        last: usize,
+    },
     /// The smallest K tried is as good as any, and it is not 1.
     AlreadyLevel {
         k: usize,
@@ -76,9 +83,12 @@ pub fn recommend(scores: &[HeldOutScore], enough: usize) -> Option<Choice> {
     let comparisons: Vec<_> = scores.iter().map(|score| compare(score, lowest)).collect();
     let index = comparisons.iter().position(|it| it.excess <= it.noise)?;
     let k = scores[index].recipe.k;
+    let last = scores.last()?.recipe.k;
+    let gain = comparisons[index].excess / lowest.held_out_perplexity;
+    let creeping = lowest.recipe.k == last && gain > SHARE_OF_LEAD * lowest.lead;
     let verdict = if scores.len() == 1 && enough > 1 {
         Verdict::OnlyOneK { k }
-    } else if comparisons[index].excess > LARGE_GAIN * lowest.held_out_perplexity {
+    } else if gain > LARGE_GAIN {
         Verdict::CannotDecide { k, lowest: lowest.recipe.k }
     } else if k == 1 && lowest.tokens < ENOUGH_TOKENS {
         Verdict::TooLittleData { tokens: lowest.tokens }
@@ -86,8 +96,10 @@ pub fn recommend(scores: &[HeldOutScore], enough: usize) -> Option<Choice> {
         Verdict::NoStructure
     } else if index == 0 {
         Verdict::AlreadyLevel { k }
-    } else if index == scores.len() - 1 && k < enough {
+    } else if k == last && k < enough {
         Verdict::StillFalling { k }
+    } else if creeping && last < enough {
+        Verdict::SlowlyFalling { k, last }
     } else {
         Verdict::BestK { k }
     };
@@ -96,8 +108,12 @@ pub fn recommend(scores: &[HeldOutScore], enough: usize) -> Option<Choice> {
 
 /// Token by token: a rare word is hard for both models, and so adds nothing to the noise between them.
 fn compare(score: &HeldOutScore, lowest: &HeldOutScore) -> Comparison {
+    if score.recipe.k == lowest.recipe.k {
+        return Comparison { excess: 0.0, noise: 0.0 };
+    }
     let error = score.sample.minus(&lowest.sample).standard_error(lowest.tokens);
-    let margin = (STANDARD_ERRORS * error).max(LEAST_NOISE);
+    let margin =
+        (STANDARD_ERRORS * error).max(SHARE_OF_LEAD * lowest.lead).max(LUCK / lowest.tokens);
     Comparison {
         excess: score.held_out_perplexity - lowest.held_out_perplexity,
         noise: lowest.held_out_perplexity * libm::expm1(margin),

@@ -6,7 +6,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rand_distr::{Binomial, Distribution};
 
-use super::SelectError;
+use super::{SelectError, trial::pass_work};
 use crate::{
     counts::{Cell, Counts},
     em::Factors,
@@ -14,7 +14,7 @@ use crate::{
 
 const PARTS: usize = 10;
 /// A small table holds out several tenths in turn, as far as this many cells in all allow.
-const CELLS_IN_ALL_FOLDS: usize = 100_000;
+const CELLS_IN_ALL_FOLDS: usize = 60_000;
 /// Every whole number up to here is exact in an `f64`.
 const MAX_TOKENS: f64 = 1e15;
 /// The weight of P(y) in every prediction, so that one impossible token cannot decide a score.
@@ -70,10 +70,17 @@ impl Split {
         self.held_out().map(|cell| cell.count).sum()
     }
 
-    /// The multiplications in one pass over every fold.
-    pub(super) fn work(&self, k: usize) -> f64 {
-        let cells = |counts: &Counts| counts.non_zeros() + counts.rows() + counts.columns();
-        self.folds.iter().map(|fold| cells(&fold.training) as f64 * k as f64).sum()
+    /// How many passes over every fold `work` pays for.
+    pub(super) fn passes_for(&self, work: f64, k: usize) -> usize {
+        (work / self.folds.iter().map(|fold| pass_work(&fold.training, k)).sum::<f64>()) as usize
+    }
+
+    /// The loss of predicting every row by the column frequencies, as K = 1 does.
+    pub(super) fn loss_without_topics(&self) -> f64 {
+        let logs = self.folds.iter().flat_map(|fold| {
+            fold.held_out.iter().map(|cell| libm::log(fold.py[cell.column as usize]))
+        });
+        self.loss(&logs.collect::<Vec<_>>())
     }
 
     /// ln P(y|x) for each of [`Split::held_out`], given one fit a fold.

@@ -39,6 +39,12 @@ impl Recipe {
     }
 }
 
+/// The cost of a pass in multiplications, so that budgets never depend on the clock. A cell's
+/// logarithm and division count for eight.
+pub(super) fn pass_work(counts: &Counts, k: usize) -> f64 {
+    (counts.non_zeros() + counts.rows() + counts.columns()) as f64 * (k + 8) as f64
+}
+
 /// Fits the folds one after another.
 #[derive(Debug)]
 pub(super) struct Trial {

@@ -49,7 +49,7 @@ type AnyResult = HeldOutResult | ClassicResult;
 type Score = Scored & { heldOut?: HeldOutScore; classic?: ClassicScore };
 
 /** The work of a K that does not grow with it, counted in topics. */
-const FIXED_COST = 6;
+const FIXED_COST = 20;
 
 /** Scores each K on held-out tokens, and picks the smallest within noise of the best. */
 export function chooseK(

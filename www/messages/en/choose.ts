@@ -64,10 +64,10 @@ export const choose = area("choose", {
   otherSeeds: "Other seeds",
   runStability: "Fit again from other seeds",
   refitted: (done: number, all: number) => `${done} of ${all} runs done.`,
-  stabilityResult: (reliable: number, topics: number, runs: number) =>
-    reliable === topics
+  stabilityResult: (always: number, mostly: number, topics: number, runs: number) =>
+    always === topics
       ? `Every topic came back in all ${plural(runs, "run")}.`
-      : `${reliable} of ${plural(topics, "topic")} came back in all ${plural(runs, "run")}. ${reliable > 0 ? "The others" : "They"} depend on the seed, so read less into them.`,
+      : `Of ${plural(topics, "topic")}, ${always} came back in all ${plural(runs, "run")} and ${mostly} more in most of them.${always + mostly < topics ? " Read less into the rest: they depend on the seed." : ""}`,
   topic: "Topic",
   similarity: "Similarity",
   meanSimilarity: "Mean similarity over the runs",

@@ -26,6 +26,8 @@ const wording: Wording<SelectError | LibraryProblem | Verdict> = {
     "Use K = 1: no topics were found, since none of the larger K predicts held-out data better than the column totals do.",
   "still-falling": ({ k }) =>
     `Use K = ${k} or more: predictions of held-out data were still improving at the largest K tried.`,
+  "slowly-falling": ({ k, last }) =>
+    `Use K = ${k}: it is the smallest K within noise of the best, though the score was still creeping down at K = ${last}, the largest tried.`,
   "already-level": ({ k }) =>
     `Use K = ${k} or fewer: the smallest K tried already predicts held-out data within noise of the best.`,
   "cannot-decide": ({ k, lowest }) =>

@@ -12,6 +12,7 @@ import { choose } from "../../messages/en/choose.ts";
 import { common } from "../../messages/en/common.ts";
 import type { NamedTable, Row } from "../download.ts";
 import styles from "./choose.css";
+import { leadingLabels } from "./leading-labels.ts";
 import { type Work, WorkingView } from "./working-view.ts";
 
 declare module "../../element/state.ts" {
@@ -68,20 +69,21 @@ class StabilityView extends WorkingView<Checked, Rerun[]> {
   #findings(checked: Checked): unknown {
     const t = this.words(choose);
     const { model, runs, topics, threshold } = checked;
-    const reliable = topics.filter(({ returns }) => returns === runs.length).length;
+    const always = topics.filter(({ returns }) => returns === runs.length).length;
+    const mostly = topics.filter(({ returns }) => returns > runs.length / 2).length - always;
     const place = (similarity = 0): string => `left:${100 * Math.max(0, similarity)}%`;
     const row = ({ returns }: Stability["topics"][number], topic: number): unknown => {
-      const words = (model.topColumns[topic] ?? []).slice(0, 5).map((y) => model.columnLabels[y]);
+      const words = leadingLabels(model, topic);
       const similarities = runs.map((run) => run.similarities[topic] ?? 0);
       const dot = (similarity: number): unknown =>
         html`<i .style=${`${place(similarity)};background:${topicColour(topic)}`}></i>`;
       const spoken = similarities.map((similarity) => similarity.toFixed(2)).join(", ");
-      return html`<tr><th scope="row" class="words clip" title=${words.join(", ")}>${swatch(topic)} ${this.lab.topicName(topic)} <span class="muted">${words.join(", ")}</span></th>
+      return html`<tr><th scope="row" class="words clip" title=${words}>${swatch(topic)} ${this.lab.topicName(topic)} <span class="muted">${words}</span></th>
         <td class="similarity"><div class="strip" role="img" aria-label=${spoken} title=${spoken}><hr .style=${place(threshold)} />${similarities.map(dot)}</div></td>
         <td class=${returns === runs.length ? "" : "muted"}>${t.outOf(returns, runs.length)}</td></tr>`;
     };
     const width = this.width < SIDE_BY_SIDE ? this.width : CHART_WIDTH;
-    return html`<p class="status">${t.stabilityResult(reliable, topics.length, runs.length)}</p>
+    return html`<p class="status">${t.stabilityResult(always, mostly, topics.length, runs.length)}</p>
       <div class="pair"><div class="scroll grow" tabindex="0" role="group" aria-label=${t.stability}><table class="small">
         <thead><tr><th scope="col" class="words">${t.topic}</th>
           <th scope="col" class="similarity"><span class="scale"><span>0</span>${t.similarity}<span>1</span></span></th><th scope="col">${t.returns}</th></tr></thead>

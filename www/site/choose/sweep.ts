@@ -10,6 +10,7 @@ import { explain } from "../../messages/catalogue.ts";
 import { choose } from "../../messages/en/choose.ts";
 import { downloadCsv, type NamedTable } from "../download.ts";
 import styles from "./choose.css";
+import { leadingLabels } from "./leading-labels.ts";
 import { type Scored, type SweepChart, scoreChart, trainingChart } from "./sweep-charts.ts";
 import { listed, type SweepSettings, sweepControls } from "./sweep-settings.ts";
 import { sweepRows, sweepTable } from "./sweep-table.ts";
@@ -97,14 +98,16 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
     const t = this.words(choose);
     const { verdict, best, complete, results } = this.result;
     const chosen = results.find(({ k }) => k === this.#chart(0, 0).best);
+    const last = results.at(-1)?.k ?? best;
+    const falling = verdict.code === "still-falling" || verdict.code === "slowly-falling";
     const goFurther = (): void => {
-      const further = [1.5, 2, 3].map((times) => Math.min(Math.round(best * times), LARGEST_K));
+      const further = [1.5, 2, 3].map((times) => Math.min(Math.round(last * times), LARGEST_K));
       this.#set({ ks: [...new Set([...results.map(({ k }) => k), ...further])] });
       this.start();
     };
     return html`<div class="row verdict"><p>${explain(verdict, this.lab.language)} ${complete ? nothing : t.partial}</p>
       ${chosen ? html`<button class="primary" @click=${() => this.#open(chosen)}>${t.open(best)}</button>` : nothing}
-      ${verdict.code === "still-falling" && complete && best < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
+      ${falling && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
   }
 
   #findings(): unknown {
@@ -131,12 +134,10 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
       ${model ? this.#topics(model) : nothing}</div>`;
   }
 
-  #topics({ topColumns, columnLabels }: Model): unknown {
-    const topic = (columns: number[], index: number): unknown => {
-      const words = columns.slice(0, 6).map((column) => columnLabels[column]);
-      return html`<li class="clip">${swatch(index)} <b>${this.lab.topicName(index)}</b> ${words.join(", ")}</li>`;
-    };
-    return html`<ol class="small" tabindex="0" aria-label=${this.words(choose).topWords}>${topColumns.map(topic)}</ol>`;
+  #topics(model: Model): unknown {
+    const topic = (_: number, index: number): unknown =>
+      html`<li class="clip">${swatch(index)} <b>${this.lab.topicName(index)}</b> ${leadingLabels(model, index)}</li>`;
+    return html`<ol class="small" tabindex="0" aria-label=${this.words(choose).topWords}>${model.pz.map(topic)}</ol>`;
   }
 
   get #labels(): string[] {

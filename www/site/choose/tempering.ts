@@ -91,7 +91,7 @@ class TemperingView extends WorkingView<Comparison, Comparison> {
           @input=${(event: Event) => this.#setBeta(field(event).valueAsNumber)} /></label><span class="beta">${beta}</span>
         <label class="row"><input type="checkbox" .checked=${asked === undefined}
           @change=${(event: Event) => this.#setBeta(field(event).checked ? undefined : (beta ?? 1))} />${t.bestBeta}</label>
-        <button ?disabled=${beta === undefined || beta === (settings.beta ?? 1)} @click=${() => lab.update({ settings: { ...settings, beta } })}>${t.useBeta}</button></div>
+        <button ?hidden=${!lab.state.tab} ?disabled=${beta === undefined || beta === (settings.beta ?? 1)} @click=${() => lab.update({ settings: { ...settings, beta } })}>${t.useBeta}</button></div>
       ${
         this.#shown
           ? html`<div class="pair">${picture(this.#chart("heldOut", width, 210, this.ink), t.heldOutAxis)}

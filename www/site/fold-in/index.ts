@@ -11,6 +11,7 @@ import { foldIn, type SimilarRow, similarRows } from "../../library/select/fold-
 import { type Coded, explain } from "../../messages/catalogue.ts";
 import { foldInWords } from "../../messages/en/fold-in.ts";
 import { percent, probability } from "../../messages/format.ts";
+import { leadingLabels } from "../choose/leading-labels.ts";
 import styles from "./fold-in.css";
 import { readNewRow } from "./new-row.ts";
 
@@ -104,18 +105,18 @@ class FoldInView extends View {
     const listed = unknown.slice(0, UNKNOWN_SHOWN).join(", ");
     const ignored = html`<p class="muted small unknown">${t.unknown(listed, unknown.length - UNKNOWN_SHOWN)}</p>`;
     const found = mixture
-      ? html`<div class="found">${this.#mixture(mixture)}${this.#similar(similar, result)}</div>`
+      ? html`<div class="found">${this.#mixture(mixture, result)}${this.#similar(similar, result)}</div>`
       : say(unknown.length > 0 ? t.noneKnown : t.noCounts);
     return [found, unknown.length > 0 ? ignored : nothing];
   }
 
-  #mixture(mixture: number[]): unknown {
+  #mixture(mixture: number[], { model }: Result): unknown {
     const topics = [...mixture.entries()].filter(([, share]) => share >= NEGLIGIBLE);
     const largest = topics.toSorted((a, b) => b[1] - a[1]).slice(0, TOPICS_SHOWN);
     const part = ([topic, share]: [number, number]): unknown =>
       html`<i title="${this.lab.topicName(topic)}: ${probability(share)}" .style=${`flex:${share};background:${topicColour(topic)}`}></i>`;
     const item = ([topic, share]: [number, number]): unknown =>
-      html`<li>${swatch(topic)}<span class="clip">${this.lab.topicName(topic)}</span><b>${probability(share)}</b></li>`;
+      html`<li>${swatch(topic)}<span class="clip">${this.lab.topicName(topic)} <span class="muted">${leadingLabels(model, topic)}</span></span><b>${probability(share)}</b></li>`;
     return html`<div><h3>${this.words(foldInWords).mixture}</h3>
       <div class="parts" aria-hidden="true">${topics.map(part)}</div><ol class="mixture">${largest.map(item)}</ol></div>`;
   }
