@@ -1,0 +1,75 @@
+// The lessons' words as data, and their figures in the page.
+import { build } from "esbuild";
+
+/** A TypeScript module of www/, which Node cannot import by itself. */
+export async function source(path) {
+  const entryPoints = [new URL(`../../www/${path}`, import.meta.url).pathname];
+  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+export const numerals = (text) => text.match(/−?\d+(?:\.\d+)?/g) ?? [];
+
+/** Every string in a tree of messages, with its path. */
+export function strings(tree, path = "") {
+  if (typeof tree === "string") return [[path, tree]];
+  return Object.entries(tree).flatMap(([key, part]) => strings(part, `${path}/${key}`));
+}
+
+export async function openLesson(site, t, lesson, options) {
+  const page = await site.open(t, `#tab=lessons&lesson=${lesson}`, options);
+  await page.locator("plsa-lessons article").waitFor();
+  return page;
+}
+
+export const runQuestion = (page) => page.locator("plsa-lesson-question .stage > button").click();
+
+/** A figure, once it is in view and has fitted what it was given. */
+export async function figure(page, name) {
+  const box = page.locator(`plsa-lesson-figure[name=${name}]`);
+  const element = box.locator("plsa-lab");
+  await element.scrollIntoViewIfNeeded();
+
+  /** Polls `read`, which runs in the page, until it gives something. */
+  const until = async (locator, read, argument) => {
+    for (let tries = 0; tries < 1200; tries++) {
+      const value = await locator.evaluate(read, argument);
+      if (value) return value;
+      await page.waitForTimeout(50);
+    }
+    throw new Error(`the figure "${name}" never settled`);
+  };
+  const fit = () =>
+    until(element, ({ lab, model }) => {
+      if (!lab.current) return undefined;
+      const [theta, phi, byColumn] = ["pzGivenX", "pyGivenZ", "pzGivenY"].map((table) =>
+        model[table].toArray(),
+      );
+      const { logLikelihood, iterations, converged, columnLabels: words } = model;
+      const [counts, { drawn, settings, step }] = [lab.data.counts.toArray(), lab.state];
+      const fitted = { theta, phi, byColumn, logLikelihood, iterations, converged };
+      return { ...fitted, words, counts, drawn, settings, step };
+    });
+  return {
+    box,
+    fit,
+    /** What a view has worked out for itself. */
+    read: (view, read) => until(box.locator(`plsa-${view}`), read),
+    /** The moment that a view of a stepped run shows. */
+    frame: (view) =>
+      until(box.locator(`plsa-${view}`), ({ frame, step, lab }) => {
+        if (frame?.iteration !== step.iteration || frame.run.iterations < step.length) return;
+        if (frame.counts !== lab.data?.counts) return;
+        const { logLikelihoods, lowerBounds, references } = frame.run;
+        const { before, now, sums, observed } = frame;
+        return { logLikelihoods, lowerBounds, references, before, now, sums, observed };
+      }),
+    /** Presses one of the buttons above the figure, and waits for the state that it brings. */
+    async press(button) {
+      const old = await element.evaluateHandle(({ lab }) => lab.state);
+      await box.getByRole("button", { name: button, exact: true }).first().click();
+      await until(element, ({ lab }, old) => lab.state !== old, old);
+      return fit();
+    },
+  };
+}

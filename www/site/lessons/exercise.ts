@@ -1,0 +1,90 @@
+// The printable exercise: one iteration of EM on the page's own table, from a start in round numbers.
+import { html, nothing } from "lit";
+
+import { field } from "../../element/controls.ts";
+import { newSeed } from "../../element/state.ts";
+import { styled, View } from "../../element/view.ts";
+import { run } from "../../engine/run.ts";
+import type { Counts } from "../../library/counts.ts";
+import { stepThrough } from "../../library/step.ts";
+import { explain } from "../../messages/catalogue.ts";
+import { common } from "../../messages/en/common.ts";
+import { controls } from "../../messages/en/controls.ts";
+import { lessons } from "../../messages/en/lessons/index.ts";
+import { step } from "../../messages/en/step.ts";
+import { Latest } from "../../views/step/latest.ts";
+import mathStyles from "../../views/step/math.css";
+import { twoShops } from "./data.ts";
+import styles from "./exercise.css";
+import proseStyles from "./prose.css";
+import sheetStyles from "./sheet.css";
+import { type Exercise, worksheet } from "./worksheet.ts";
+
+/** What fits across a printed page. */
+const [MAX_ROWS, MAX_COLUMNS, MAX_K] = [10, 10, 4];
+
+export class ExerciseView extends View {
+  static override properties = { unsolved: { state: true } };
+  static override styles = styled(mathStyles, proseStyles, sheetStyles, styles);
+
+  /** Whether the solution is left out. */
+  declare unsolved: boolean;
+  readonly #exercise = new Latest<Exercise>(() => this.requestUpdate());
+
+  protected draw(): unknown {
+    const { lab } = this;
+    const t = this.words(lessons);
+    const { k, seed } = lab.state.settings;
+    const counts = lab.data?.counts;
+    const tooLarge =
+      counts &&
+      (counts.rowLabels.length > MAX_ROWS || counts.columnLabels.length > MAX_COLUMNS || k > MAX_K);
+    // A finished fit has checked K and the seed.
+    const ready = counts && !tooLarge && lab.current;
+    if (ready)
+      this.#exercise.want([counts, k, seed], 0, (signal) => this.#set(counts, k, seed, signal));
+    const { value, error } = this.#exercise;
+    const exercise = !tooLarge && counts && !lab.error && !error ? value : undefined;
+    const words = { ...this.words(step), ...this.words(common), lessons: t };
+    return html`<div class="screen form">${this.#form(exercise)}
+        ${tooLarge ? html`<p class="notice" role="status">${t.exercise.tooLarge(MAX_ROWS, MAX_COLUMNS, MAX_K)}</p>` : nothing}
+        ${error && html`<p class="problem" role="alert">${explain(error.problem, lab.language)}</p>`}</div>
+      ${exercise && worksheet(exercise, false, words)}${exercise && !this.unsolved ? worksheet(exercise, true, words) : nothing}`;
+  }
+
+  async #set(counts: Counts, k: number, seed: number, signal: AbortSignal): Promise<Exercise> {
+    const job = { signal, pool: this.lab.pool };
+    const size = { rows: counts.rowLabels.length, columns: counts.columnLabels.length };
+    const start = await run("inventTopics", { ...size, k, seed, round: true }, job);
+    const stepped = await stepThrough(counts, { k, seed, start, ...job });
+    await stepped.advance(1, job);
+    return { counts, start, run: stepped, ...(await stepped.iteration(1, job)) };
+  }
+
+  #form(exercise?: Exercise): unknown {
+    const { lab } = this;
+    const t = this.words(lessons);
+    const labels = this.words(controls);
+    const { settings } = lab.state;
+    const reseed = (seed: number): void => lab.update({ settings: { ...settings, seed } });
+    const useSmall = (): void =>
+      lab.replaceInput({ ...twoShops(t), settings: { k: 2, seed: settings.seed } });
+    const check = (): void => {
+      const step = { start: "typed", typed: exercise?.start, form: "asymmetric" } as const;
+      lab.update({ tab: "step", step });
+    };
+    const toggle = (): void => {
+      this.unsolved = !this.unsolved;
+    };
+    return html`<div class="stack"><p class="prose">${t.exercise.intro}</p>
+        ${lab.state.input === "counts" ? html`<plsa-counts .lab=${lab}></plsa-counts>` : nothing}</div>
+      <div class="stack"><plsa-topics .lab=${lab}></plsa-topics>
+        <div class="row"><label for="seed"><b>${labels.seed}</b></label>
+          <button @click=${() => reseed(newSeed())}>${labels.newSeed}</button>
+          <input id="seed" type="number" min="0" .value=${String(settings.seed)} @change=${(event: Event) => reseed(field(event).valueAsNumber)} /></div>
+        <label class="row"><input type="checkbox" .checked=${!this.unsolved} @change=${toggle} />${t.exercise.withSolution}</label>
+        <button class="primary" ?disabled=${!exercise} @click=${() => print()}>${t.print}</button>
+        <button ?disabled=${!exercise} @click=${check}>${t.exercise.check}</button>
+        <button @click=${useSmall}>${t.exercise.useSmall}</button></div>`;
+  }
+}

@@ -1,0 +1,40 @@
+// The question that ends a lesson: predict, run it, and only then read the answer.
+import { html, nothing } from "lit";
+import { styled, View } from "../../element/view.ts";
+import { lessons } from "../../messages/en/lessons/index.ts";
+import mathStyles from "../../views/step/math.css";
+import { OPTIONS, type Question } from "./outline.ts";
+import proseStyles from "./prose.css";
+import styles from "./question.css";
+import { inline, paragraphs } from "./typeset.ts";
+
+export class QuestionView extends View {
+  static override properties = { question: { attribute: false }, number: {}, ran: { state: true } };
+  static override styles = styled(mathStyles, proseStyles, styles);
+
+  declare question: Question;
+  /** Of its figure. */
+  declare number: string;
+  declare ran: boolean;
+
+  protected draw(): unknown {
+    const t = this.words(lessons);
+    const { question } = this;
+    const { ask, right, why, more, figure, caption } = question;
+    const run = (): void => {
+      this.ran = true;
+    };
+    const options = OPTIONS.map(
+      (option) =>
+        html`<label><input type="radio" name="guess" /><b>${t.letters[option]}</b><span>${inline(question[option])}</span></label>`,
+    );
+    return html`<section class="beside"><div class="prose">
+        <h3>${t.predict}</h3><p id="ask">${inline(ask)}</p>
+        <div role="radiogroup" aria-labelledby="ask">${options}</div>
+        <details><summary>${t.reveal}</summary>
+          <p><b>${t.letters[right]}</b> ${inline(why)}</p>${paragraphs(more)}</details></div>
+      <div class="stage ${this.ran ? "" : "waiting"}">
+        <button class="primary" aria-disabled=${Boolean(this.ran)} @click=${run}>${t.run}</button>
+        ${this.ran ? html`<plsa-lesson-figure .lab=${this.lab} name=${figure} number=${this.number} caption=${caption}></plsa-lesson-figure>` : nothing}</div></section>`;
+  }
+}

@@ -1,0 +1,28 @@
+// The view "climb": the stepping buttons right above the curve that they move.
+import { html, nothing } from "lit";
+import { registerView, styled } from "../../../element/view.ts";
+import { picture } from "../../../figures/figure.ts";
+import { common } from "../../../messages/en/common.ts";
+import { step } from "../../../messages/en/step.ts";
+import { amount } from "../../../messages/format.ts";
+import { likelihoodChart } from "../../../views/step/fit.ts";
+import { Player } from "../../../views/step/player.ts";
+import styles from "../../../views/step/step.css";
+import { at } from "../../../views/step/working.ts";
+
+class ClimbView extends Player {
+  static override styles = styled(styles);
+
+  protected draw(): unknown {
+    const { frame } = this;
+    if (!frame) return nothing;
+    const t = { ...this.words(step), ...this.words(common) };
+    const chart = likelihoodChart(frame, this.step, this.width, 280, this.ink, t);
+    return html`<section tabindex="-1" @keydown=${this.pressed}>${this.controls()}
+      <p class="row spread" role="status"><b>${t.moment(frame.iteration, frame.phase)}</b>
+        <span>${t.logLikelihood} <b>${amount(at(frame.run.logLikelihoods, frame.made))}</b></span></p>
+      ${picture(chart, `${t.likelihood}: ${t.likelihoodTitle}`)}</section>`;
+  }
+}
+
+registerView("climb", ClimbView);

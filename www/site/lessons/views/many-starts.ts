@@ -1,0 +1,50 @@
+// The view "many-starts": the climbs from twenty seeds, in one chart.
+import { range, rollups } from "d3-array";
+import { nothing } from "lit";
+import { registerView, View } from "../../../element/view.ts";
+import { picture } from "../../../figures/figure.ts";
+import { topicColour } from "../../../figures/ink.ts";
+import { lineChart, type Point } from "../../../figures/line-chart.ts";
+import { fit } from "../../../library/fit.ts";
+import type { Model } from "../../../library/model.ts";
+import { common } from "../../../messages/en/common.ts";
+import { lessons } from "../../../messages/en/lessons/index.ts";
+import { fixed } from "../../../messages/format.ts";
+import { Latest } from "../../../views/step/latest.ts";
+
+const [SEEDS, ITERATIONS] = [20, 20];
+
+class ManyStartsView extends View {
+  readonly #runs = new Latest<Model[]>(() => this.requestUpdate());
+
+  protected draw(): unknown {
+    const { data, state, pool } = this.lab;
+    if (!data) return nothing;
+    const settings = { ...state.settings, maxIterations: ITERATIONS, tolerance: 0, pool };
+    this.#runs.want([data], 0, (signal) =>
+      Promise.all(
+        range(1, SEEDS + 1).map((seed) => fit(data.counts, { ...settings, seed, signal })),
+      ),
+    );
+    if (!this.#runs.value) return nothing;
+    const t = { ...this.words(common), ...this.words(lessons).figures };
+    const highestFirst = this.#runs.value.toSorted((a, b) => b.logLikelihood - a.logLikelihood);
+    const ends = rollups(
+      highestFirst,
+      (runs) => runs,
+      (run) => fixed(run.logLikelihood),
+    );
+    const series = ends.flatMap(([, runs], rank) =>
+      runs.map(({ logLikelihoods }, index) => ({
+        points: logLikelihoods.map((value, iteration): Point => [iteration, value]),
+        colour: `${topicColour(rank === 0 ? 0 : 4)}99`,
+        label: index === 0 ? t.runs(runs.length) : undefined,
+      })),
+    );
+    const chart = { width: this.width, height: 340, series, xLabel: t.iteration };
+    const spoken = ends.map(([end, runs]) => `${end}: ${t.runs(runs.length)}`).join("; ");
+    return picture(lineChart({ ...chart, yLabel: t.logLikelihood }, this.ink), spoken);
+  }
+}
+
+registerView("many-starts", ManyStartsView);
