@@ -21,7 +21,7 @@ pub enum FitError {
     BadTolerance,
     #[error("the absolute tolerance must be a finite number, 0 or more")]
     BadAbsoluteTolerance,
-    #[error("beta must be above 0 and at most 1")]
+    #[error("beta must be from 0.001 to 1")]
     BadBeta,
     #[error("the start needs P(z|x) of {rows} x {k} and P(y|z) of {k} x {columns}")]
     BadStartShape { rows: usize, columns: usize, k: usize },

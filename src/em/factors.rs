@@ -1,4 +1,4 @@
-use super::{FitError, lanes, settings::check_k};
+use super::{FitError, lanes, margins::shares, settings::check_k};
 use crate::{counts::Counts, model::Matrix};
 
 /// A probability that is not exactly 0 stays at or above this. Products of two are then never
@@ -65,9 +65,13 @@ impl Factors {
 
     /// P(z), the sum over x of P(x) P(z|x).
     pub fn pz(&self, counts: &Counts) -> Vec<f64> {
+        self.pz_given(&shares(counts.row_totals(), counts.total()).0)
+    }
+
+    pub(crate) fn pz_given(&self, px: &[f64]) -> Vec<f64> {
         let mut pz = vec![0.0; self.k];
-        for (theta, total) in self.theta.chunks_exact(self.k).zip(counts.row_totals()) {
-            add_scaled(&mut pz, total / counts.total(), theta);
+        for (theta, &px) in self.theta.chunks_exact(self.k).zip(px) {
+            add_scaled(&mut pz, px, theta);
         }
         pz
     }

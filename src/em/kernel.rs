@@ -17,7 +17,7 @@ use wide::f64x2;
 
 use super::{
     factors::TINY,
-    lanes::{for_topics, shared},
+    lanes::{each_of, for_topics, shared},
 };
 use crate::counts::{Counts, Row};
 
@@ -68,25 +68,29 @@ impl Kernel {
         let k = theta.len();
         let sums = shared(&mut sums[..k]);
         sums.iter().for_each(|sum| sum.set(0.0));
-        for block in &mut self.blocks {
-            let words: [_; 4] = from_fn(|i| &phi[block.columns[i] as usize * k..][..k]);
-            let mut dots = [f64x2::ZERO; 4];
-            for_topics!(k, |at| for i in 0..4 {
-                dots[i] += at.of(theta) * at.of(words[i]);
-            });
-            for half in 0..2 {
-                let [a, b] = f64x2::transpose([dots[2 * half], dots[2 * half + 1]]);
-                // Only a column that no topic uses has probability 0, and it then adds nothing.
-                let p = (a + b).fast_max(f64x2::splat(TINY * TINY));
-                let share = (block.counts[half] * self.scale).fast_max(f64x2::splat(TINY));
-                block.probabilities[half] = p;
-                block.ratios[half] = (share / p) & block.counts[half].simd_gt(f64x2::ZERO);
+        // A batch's divisions overlap, and its words are still in the cache for the second loop.
+        for batch in self.blocks.chunks_mut(8) {
+            for block in &mut *batch {
+                let words = block.words(phi, k);
+                let mut dots = [f64x2::ZERO; 4];
+                for_topics!(k, |at| each_of!(4, |i| dots[i] += at.of(theta) * at.of(words[i])));
+                each_of!(2, |half| {
+                    let [a, b] = f64x2::transpose([dots[2 * half], dots[2 * half + 1]]);
+                    // Only a column that no topic uses has probability 0, and it then adds nothing.
+                    let p = (a + b).fast_max(f64x2::splat(TINY * TINY));
+                    let share = (block.counts[half] * self.scale).fast_max(f64x2::splat(TINY));
+                    block.probabilities[half] = p;
+                    block.ratios[half] = (share / p) & block.counts[half].simd_gt(f64x2::ZERO);
+                });
             }
-            let r = spread(block.ratios);
-            for_topics!(k, |at| {
-                let term = |i: usize| r[i] * at.of(words[i]);
-                at.update(sums, |sum| sum + ((term(0) + term(1)) + (term(2) + term(3))));
-            });
+            for block in &*batch {
+                let (words, r) = (block.words(phi, k), block.ratios());
+                for_topics!(k, |at| {
+                    let first = r[0] * at.of(words[0]) + r[1] * at.of(words[1]);
+                    let second = r[2] * at.of(words[2]) + r[3] * at.of(words[3]);
+                    at.set(sums, at.get(sums) + (first + second));
+                });
+            }
         }
     }
 
@@ -107,20 +111,28 @@ impl Kernel {
     pub fn scatter(&self, theta: &[f64], sums: &mut [f64], add: impl Fn(f64x2, f64x2) -> f64x2) {
         let (k, sums) = (theta.len(), shared(sums));
         for block in &self.blocks {
-            let words: [_; 4] = from_fn(|i| &sums[block.columns[i] as usize * k..][..k]);
-            let r = spread(block.ratios);
+            let (words, r) = (block.words(sums, k), block.ratios());
             for_topics!(k, |at| {
                 let theta = at.of(theta);
-                for i in 0..4 {
-                    at.update(words[i], |old| add(old, r[i] * theta));
-                }
+                each_of!(4, |i| at.set(words[i], add(at.get(words[i]), r[i] * theta)));
             });
         }
     }
 }
 
-/// Each of four numbers in both lanes of a register.
-#[inline(always)]
-fn spread(pairs: [f64x2; 2]) -> [f64x2; 4] {
-    from_fn(|i| f64x2::splat(pairs[i / 2].to_array()[i % 2]))
+impl Block {
+    /// The rows of a word-major table that belong to these cells.
+    #[inline(always)]
+    fn words<'a, T>(&self, table: &'a [T], k: usize) -> [&'a [T]; 4] {
+        let mut words = [table; 4];
+        each_of!(4, |i| words[i] = &table[self.columns[i] as usize * k..][..k]);
+        words
+    }
+
+    /// Each ratio in both lanes of a register.
+    #[inline(always)]
+    fn ratios(&self) -> [f64x2; 4] {
+        let ([a, b], [c, d]) = (self.ratios[0].to_array(), self.ratios[1].to_array());
+        [f64x2::splat(a), f64x2::splat(b), f64x2::splat(c), f64x2::splat(d)]
+    }
 }

@@ -17,7 +17,14 @@ macro_rules! for_topics {
         }
     };
 }
-pub(super) use for_topics;
+
+/// A short loop written out, so that its values stay in registers even in a build for size.
+macro_rules! each_of {
+    (2, |$i:ident| $body:expr) => { each_of!([0, 1], |$i| $body) };
+    (4, |$i:ident| $body:expr) => { each_of!([0, 1, 2, 3], |$i| $body) };
+    ([$($index:literal),*], |$i:ident| $body:expr) => {{ $({ let $i: usize = $index; $body; })* }};
+}
+pub(super) use {each_of, for_topics};
 
 /// Topics 2i and 2i + 1.
 #[derive(Clone, Copy)]
@@ -30,27 +37,37 @@ pub(super) struct Single(pub usize);
 impl Pair {
     #[inline(always)]
     pub fn of(self, row: &[f64]) -> f64x2 {
-        row.as_chunks::<2>().0[self.0].into()
+        f64x2::from_array(row.as_chunks().0[self.0])
     }
 
     #[inline(always)]
-    pub fn update(self, row: &[Cell<f64>], change: impl FnOnce(f64x2) -> f64x2) {
+    pub fn get(self, row: &[Cell<f64>]) -> f64x2 {
         let [first, second] = &row.as_chunks().0[self.0];
-        let new = change([first.get(), second.get()].into()).to_array();
-        first.set(new[0]);
-        second.set(new[1]);
+        f64x2::from_array([first.get(), second.get()])
+    }
+
+    #[inline(always)]
+    pub fn set(self, row: &[Cell<f64>], value: f64x2) {
+        let [first, second] = &row.as_chunks().0[self.0];
+        first.set(value.to_array()[0]);
+        second.set(value.to_array()[1]);
     }
 }
 
 impl Single {
     #[inline(always)]
     pub fn of(self, row: &[f64]) -> f64x2 {
-        [row[self.0], 0.0].into()
+        f64x2::from_array([row[self.0], 0.0])
     }
 
     #[inline(always)]
-    pub fn update(self, row: &[Cell<f64>], change: impl FnOnce(f64x2) -> f64x2) {
-        row[self.0].set(change([row[self.0].get(), 0.0].into()).to_array()[0]);
+    pub fn get(self, row: &[Cell<f64>]) -> f64x2 {
+        f64x2::from_array([row[self.0].get(), 0.0])
+    }
+
+    #[inline(always)]
+    pub fn set(self, row: &[Cell<f64>], value: f64x2) {
+        row[self.0].set(value.to_array()[0]);
     }
 }
 
@@ -66,12 +83,12 @@ pub(super) fn sum(numbers: &[f64]) -> f64 {
 }
 
 /// Sets `powers` to `bases` to the power of `exponent`.
-pub(super) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
+pub(crate) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
     // Not inlined, or the odd topic would get its own copy of `ln` and `exp`.
     #[inline(never)]
     fn power(base: f64x2, exponent: f64) -> f64x2 {
         (base.ln() * exponent).exp()
     }
     let powers = shared(&mut powers[..bases.len()]);
-    for_topics!(bases.len(), |at| at.update(powers, |_| power(at.of(bases), exponent)));
+    for_topics!(bases.len(), |at| at.set(powers, power(at.of(bases), exponent)));
 }

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod defaults;
 mod error;
 mod factors;
 mod fold;
@@ -36,6 +37,7 @@ mod sweeps;
 pub use error::{FitError, FitNotice};
 pub use factors::{Factors, distributions};
 pub use fold::fold_in;
+pub(crate) use lanes::raise;
 pub use pass::{log_likelihood, pass};
 pub use run::{Run, Stop};
 pub use search::Search;
@@ -44,9 +46,9 @@ pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
 use crate::{counts::Counts, model::Model};
 
 /// Rises with every change to the numbers that a seed gives, so that a saved fit can tell.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;
 
-/// Runs every start to its end and returns the best.
+/// The best model among the starts.
 pub fn fit(counts: &Counts, settings: &Settings) -> Model {
     let mut search = Search::new(counts, settings);
     while search.step(counts) {}

@@ -24,7 +24,7 @@ pub(super) fn extrapolate(
     let momentum = (streak + 1) as f64 / (streak + 3) as f64;
     // EM multiplies, so it takes many passes to regrow a probability that has come close to 0.
     // The lift keeps them within reach, and fades with the gain, so the optimum is still exact.
-    let lift = (0.3 * gain).min(MAX_LIFT);
+    let lift = (0.5 * gain).min(MAX_LIFT);
     overshoot(&mut before.theta, &now.theta, momentum, lift / k as f64);
     before.theta.chunks_exact_mut(k).for_each(normalise);
     let words = before.phi.chunks_exact_mut(k).zip(now.phi.chunks_exact(k));

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{
     Factors, Method, Settings,
+    defaults::LEVEL,
     margins::Margins,
     momentum::extrapolate,
     pass::{conditional_log_likelihood, conditional_pass},
@@ -14,9 +15,6 @@ use crate::{
     counts::Counts,
     model::{Model, Summary},
 };
-
-/// Whoever continues a fit that had levelled off gets at least this many more iterations.
-const CONTINUED_ITERATIONS: usize = 100;
 
 /// Why a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,7 +27,7 @@ pub enum Stop {
     Absolute,
     /// The iteration limit came first.
     Limit,
-    /// The looser default tolerance of a large table was met; going on would gain a little more.
+    /// By default, a long run ends once it gains little; going on would gain a little more.
     Levelled,
 }
 
@@ -105,7 +103,7 @@ impl Run {
             let objective = self.pass(counts);
             // A poor guess is no sign of convergence, so only a textbook step may end the run.
             let gain = objective - self.objective();
-            if gain > 0.0 && self.converged(gain, objective).is_none() {
+            if gain > 0.0 && self.converged(self.iteration() + 1, gain, objective).is_none() {
                 self.streak += 1;
                 return objective;
             }
@@ -137,19 +135,18 @@ impl Run {
 
     /// Why the settings would end the run here, if they would.
     pub fn stop(&self) -> Option<Stop> {
-        let converged =
-            last_gain(&self.objectives).and_then(|gain| self.converged(gain, self.objective()));
+        let converged = last_gain(&self.objectives)
+            .and_then(|gain| self.converged(self.iteration(), gain, self.objective()));
         converged.or((self.iteration() >= self.settings.max_iterations).then_some(Stop::Limit))
     }
 
-    fn converged(&self, gain: f64, objective: f64) -> Option<Stop> {
-        let Settings { tolerance, absolute_tolerance, level, .. } = self.settings;
-        let may_level = !self.settings.has_start() || self.iteration() >= CONTINUED_ITERATIONS;
+    fn converged(&self, iteration: usize, gain: f64, objective: f64) -> Option<Stop> {
+        let Settings { tolerance, absolute_tolerance, patience, .. } = self.settings;
         if gain < absolute_tolerance {
             Some(Stop::Absolute)
         } else if tolerance > 0.0 && gain <= tolerance * objective.abs() {
             Some(Stop::Relative)
-        } else if may_level && level > 0.0 && gain < level * (objective - self.without_topics) {
+        } else if iteration >= patience && gain < LEVEL * (objective - self.without_topics) {
             Some(Stop::Levelled)
         } else {
             None
@@ -210,7 +207,13 @@ impl Run {
             log_likelihoods: self.log_likelihoods,
         };
         drop((self.next, self.previous));
-        Model::new(counts, self.current, !self.settings.has_start(), summary)
+        Model::new(
+            &self.margins.rows,
+            &self.margins.columns,
+            self.current,
+            !self.settings.has_start(),
+            summary,
+        )
     }
 }
 

@@ -4,6 +4,9 @@ use super::{Run, Settings};
 use crate::counts::Counts;
 
 /// Runs several starts in turn, an iteration at a time, and keeps the best; of equals, the first.
+///
+/// Where the settings chose the number of starts, each gets only a trial of limited length, and
+/// the best then goes on to its end.
 #[derive(Clone, Debug)]
 pub struct Search {
     run: Run,
@@ -25,11 +28,16 @@ impl Search {
 
     /// Does the next piece of work, or returns false if there is none.
     pub fn step(&mut self, counts: &Counts) -> bool {
-        if self.run.stop().is_none() {
+        let has_rival = self.best.is_some() || !self.waiting.is_empty();
+        let trial_over = has_rival && self.run.iteration() >= self.run.settings().trial;
+        if self.run.stop().is_none() && !trial_over {
             self.run.step(counts);
-        } else if let Some(start) = self.waiting.next() {
-            let next = Run::new(counts, self.run.settings(), start);
-            self.best = Some(better(self.best.take(), std::mem::replace(&mut self.run, next)));
+        } else if has_rival {
+            self.take_up_best();
+            if let Some(start) = self.waiting.next() {
+                let next = Run::new(counts, self.run.settings(), start);
+                self.best = Some(std::mem::replace(&mut self.run, next));
+            }
         } else {
             return false;
         }
@@ -42,11 +50,15 @@ impl Search {
     }
 
     /// The best run so far.
-    pub fn into_best(self) -> Run {
-        better(self.best, self.run)
+    pub fn into_best(mut self) -> Run {
+        self.take_up_best();
+        self.run
     }
-}
 
-fn better(earlier: Option<Run>, later: Run) -> Run {
-    earlier.filter(|earlier| earlier.objective() >= later.objective()).unwrap_or(later)
+    fn take_up_best(&mut self) {
+        if let Some(best) = self.best.take_if(|best| best.objective() >= self.run.objective()) {
+            self.run = best;
+        }
+        self.best = None;
+    }
 }

@@ -2,7 +2,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Factors, FitError};
+use super::{
+    Factors, FitError,
+    defaults::{self, Work},
+};
 use crate::counts::Counts;
 
 pub const MAX_K: usize = 1_000;
@@ -10,9 +13,8 @@ pub const MAX_K: usize = 1_000;
 pub const MAX_PARAMETERS: usize = 50_000_000;
 const MAX_RESTARTS: usize = 1_000;
 const MAX_ITERATIONS: usize = 1_000_000;
-
-const DEFAULT_ITERATIONS: usize = 5_000;
-const EXACT_TOLERANCE: f64 = 1e-10;
+/// Far below any useful value, and it keeps the tempered objective, which grows as 1/beta, finite.
+const MIN_BETA: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -55,10 +57,12 @@ pub struct Settings {
     method: Method,
     restarts: usize,
     beta: f64,
+    /// The iterations after which starts are compared, and all but the best dropped.
+    pub(super) trial: usize,
     pub(super) max_iterations: usize,
     pub(super) tolerance: f64,
-    /// A run has levelled off when an iteration adds less than this share to its lead over K = 1.
-    pub(super) level: f64,
+    /// The first iteration at which a run may end because it has levelled off.
+    pub(super) patience: usize,
     pub(super) absolute_tolerance: f64,
     pub(super) trace: bool,
     /// Shared, so that copies of a run do not each carry it.
@@ -84,16 +88,20 @@ impl Options {
     pub fn check(self, counts: &Counts) -> Result<Settings, FitError> {
         let Self { k, seed, method, beta, .. } = self;
         check_k(counts, k)?;
-        let work = (counts.non_zeros() + counts.rows() + counts.columns()) as f64 * k as f64;
-        let restarts = self.restarts.unwrap_or_else(|| default_restarts(work, k));
-        let max_iterations = self.max_iterations.unwrap_or(DEFAULT_ITERATIONS);
+        let work = Work::new(counts, k);
+        let restarts = self.restarts.unwrap_or(if k == 1 { 1 } else { work.restarts() });
+        let max_iterations = self.max_iterations.unwrap_or(defaults::ITERATIONS);
         // A caller who gives one tolerance does not expect the other's default to cut in first.
         let tolerance = self.tolerance.unwrap_or(match self.absolute_tolerance {
             Some(gain) if gain > 0.0 => 0.0,
-            _ => EXACT_TOLERANCE,
+            _ => defaults::TOLERANCE,
         });
         let by_default = self.tolerance.is_none() && tolerance > 0.0;
-        let level = if by_default { default_level(work) } else { 0.0 };
+        let patience = match self.start {
+            _ if !by_default => usize::MAX,
+            Some(_) => work.patience().max(defaults::CONTINUED_ITERATIONS),
+            None => work.patience(),
+        };
         let absolute_tolerance = self.absolute_tolerance.unwrap_or(0.0);
 
         let is_tolerance = |value: f64| value.is_finite() && value >= 0.0;
@@ -107,7 +115,7 @@ impl Options {
         )?;
         require(is_tolerance(tolerance), FitError::BadTolerance)?;
         require(is_tolerance(absolute_tolerance), FitError::BadAbsoluteTolerance)?;
-        require(beta > 0.0 && beta <= 1.0, FitError::BadBeta)?;
+        require((MIN_BETA..=1.0).contains(&beta), FitError::BadBeta)?;
         if let Some(start) = &self.start {
             start.check_explains(counts, k)?;
         }
@@ -117,9 +125,10 @@ impl Options {
             method,
             restarts: if self.start.is_some() { 1 } else { restarts },
             beta,
+            trial: if self.restarts.is_some() { usize::MAX } else { work.trial() },
             max_iterations,
             tolerance,
-            level,
+            patience,
             absolute_tolerance,
             trace: self.trace,
             start: self.start.map(Arc::new),
@@ -163,14 +172,4 @@ pub(super) fn check_k(counts: &Counts, k: usize) -> Result<(), FitError> {
 
 fn require(holds: bool, error: FitError) -> Result<(), FitError> {
     if holds { Ok(()) } else { Err(error) }
-}
-
-/// `work` counts the multiplications in a pass, so that defaults never depend on the clock.
-fn default_restarts(work: f64, k: usize) -> usize {
-    if k == 1 { 1 } else { ((1e5 / work) as usize).clamp(1, 32) }
-}
-
-/// Small tables go on to their exact optimum.
-fn default_level(work: f64) -> f64 {
-    if work <= 3e4 { 0.0 } else { (work * 1e-10).min(2e-4) }
 }

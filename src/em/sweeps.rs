@@ -17,13 +17,15 @@ use super::{
 use crate::counts::Counts;
 
 const SWEEPS: usize = 8;
+/// How many sweeps are followed by [`soften`].
+const SOFTENED: usize = 5;
 /// Each topic begins as the column frequencies plus this much of one row's.
 const SEED_ROW_WEIGHT: f64 = 0.4;
 /// What those first topics count for, as a share of the table.
 const SEED_WEIGHT: f64 = 0.05;
-/// In the first sweep and in the last: a sweep's last row counts e to this power times its first,
-/// so that what was learnt from poor topics is forgotten.
-const FORGETTING: [f64; 2] = [6.0, 1.2];
+/// A sweep's last row counts e to the power of its forgetting times its first, so that what was
+/// learnt from poor topics fades. This is the last sweep's; earlier ones forget faster.
+const LAST_FORGETTING: f64 = 1.2;
 /// In the first sweep and in the last: the share of each row that is handed back to all topics
 /// alike, so that it can still change its mind.
 const DOUBT: [f64; 2] = [0.1, 0.01];
@@ -40,11 +42,13 @@ pub(super) fn start(
     order.shuffle(&mut generator);
     // Until the end, phi holds the running counts n(y,z), as shares of the table's total.
     let mut factors = seeded(counts, margins, k, &order, &mut generator);
+    // The more rows a topic has to learn from, the sooner it can do without the early ones.
+    let first_forgetting = (0.8 * (order.len() as f64 / k as f64).sqrt()).clamp(6.0, 20.0);
     for index in 0..SWEEPS {
         let stage = index as f64 / (SWEEPS - 1) as f64;
-        let [forgetting, doubt] = [FORGETTING, DOUBT]
+        let [forgetting, doubt] = [[first_forgetting, LAST_FORGETTING], DOUBT]
             .map(|[first, last]| first * libm::exp(stage * libm::log(last / first)));
-        if index > 0 {
+        if (1..=SOFTENED).contains(&index) {
             soften(&mut factors.phi);
         }
         let weight = if index > 0 { 1.0 / forgetting } else { SEED_WEIGHT };
@@ -67,8 +71,11 @@ fn seeded(
     generator: &mut Xoshiro256PlusPlus,
 ) -> Factors {
     let mut factors = Factors::filled(counts, k, 0.0, 1.0);
-    for (z, &x) in (0..k).zip(rows.iter().cycle()) {
-        let row = counts.row(x as usize);
+    // A fuller row says more about its topic, so where there is a choice, take the fullest of a few.
+    let choice = (rows.len() / (2 * k)).clamp(1, 3);
+    for (z, few) in (0..k).zip(rows.chunks(choice).cycle()) {
+        let few = few.iter().map(|&x| counts.row(x as usize));
+        let row = few.max_by_key(|row| row.values.len()).expect("a chunk is never empty");
         let total = lanes::sum(row.values);
         for (y, count) in row.cells() {
             factors.phi[y * k + z] += SEED_ROW_WEIGHT * (count / total) / margins.columns[y];
@@ -122,10 +129,10 @@ fn sweep(
     }
 }
 
-/// Raises the counts to the power 3/4. A rare word otherwise stays with the topic that its row had
+/// Takes the square root of the counts. A rare word otherwise stays with the topic that its row had
 /// first, and holds the row there.
 fn soften(counts: &mut [f64]) {
-    counts.iter_mut().for_each(|count| *count = (*count * count.sqrt()).sqrt());
+    counts.iter_mut().for_each(|count| *count = count.sqrt());
 }
 
 /// Keeps each word's split among the topics, and makes its total `weight` times P(y).

@@ -5,10 +5,7 @@ pub mod ranking;
 
 pub use matrix::Matrix;
 
-use crate::{
-    counts::Counts,
-    em::{Factors, FitNotice, Stop},
-};
+use crate::em::{Factors, FitNotice, Stop};
 
 /// A fitted model in both of its forms. Every row of every table sums to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +48,15 @@ impl Summary {
 
 impl Model {
     /// Derives the other tables by Bayes' rule. `sorted` puts the topics in order of falling P(z).
-    pub(crate) fn new(counts: &Counts, factors: Factors, sorted: bool, summary: Summary) -> Self {
-        let (rows, columns, k) = (counts.rows(), counts.columns(), factors.k());
-        let mut pz = factors.pz(counts);
+    pub(crate) fn new(
+        px: &[f64],
+        py: &[f64],
+        factors: Factors,
+        sorted: bool,
+        summary: Summary,
+    ) -> Self {
+        let (rows, columns, k) = (px.len(), py.len(), factors.k());
+        let mut pz = factors.pz_given(px);
         let (mut theta, mut phi) = factors.into_parts();
         if sorted {
             let order = ranking::falling(&pz);
@@ -61,13 +64,11 @@ impl Model {
                 reorder_topics(table, &order);
             }
         }
-        let px: Vec<f64> = counts.row_totals().iter().map(|n| n / counts.total()).collect();
-        let empty_rows = zeros(&counts.row_totals());
-        let empty_columns = zeros(&counts.column_totals());
+        let (empty_rows, empty_columns) = (zeros(px), zeros(py));
 
         let mut pz_given_x = Matrix { rows, columns: k, data: theta };
         pz_given_x.set_rows(&empty_rows, &pz);
-        let px_given_z = bayes(pz_given_x.transposed(), &px);
+        let px_given_z = bayes(pz_given_x.transposed(), px);
         let phi = Matrix { rows: columns, columns: k, data: phi };
         let py_given_z = phi.transposed();
         let mut pz_given_y = bayes(phi, &pz);

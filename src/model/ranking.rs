@@ -3,6 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::Matrix;
+use crate::em::raise;
 
 /// A topic with less than this share of a column has none: EM only ever approaches 0.
 const NEGLIGIBLE: f64 = 1e-6;
@@ -42,7 +43,10 @@ pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -
         py.iter_mut().zip(py_given_z.row(z)).for_each(|(sum, p)| *sum += share * p);
     }
     // The exponential of the relevance is P(y|z) P(y)^(lambda - 1), and ranks the same.
-    let boost: Vec<f64> = py.iter().map(|&p| libm::exp((lambda - 1.0) * libm::log(p))).collect();
+    let mut boost = vec![1.0; py.len()];
+    if lambda != 1.0 {
+        raise(&py, lambda - 1.0, &mut boost);
+    }
     let topic = |z| {
         let columns = (0..).zip(py_given_z.row(z)).zip(py.iter().zip(&boost));
         let used = columns.filter(|&((_, &p), (&py, _))| py > 0.0 && p > NEGLIGIBLE * py);

@@ -19,7 +19,7 @@ export interface FitOptions extends JobOptions<FitProgress> {
   tolerance?: number;
   /** Stop when an iteration gains less than this. */
   absoluteTolerance?: number;
-  /** Tempered EM: above 0 and at most 1, which is plain maximum likelihood and the default.
+  /** Tempered EM: from 0.001 to 1, which is plain maximum likelihood and the default.
    * "auto" picks it on held-out tokens, and then fits all of them. */
   beta?: number | "auto";
   /** One run from here, with the topics in this order. A model will do. */

@@ -1,50 +1,63 @@
-use serde::Deserialize;
-use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     counts::Counts,
     em::{Factors, FitError, Method, Options, Settings},
-    wasm::convert::MatrixData,
+    wasm::convert::{FromJs, MatrixData, field, matrix_field},
 };
 
 /// The fields stay JavaScript values until they are checked, so that any mistake gets a code.
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct FitSettings {
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     k: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     seed: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "Method")]
     method: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     restarts: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     max_iterations: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     tolerance: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     absolute_tolerance: JsValue,
-    #[serde(with = "preserve")]
     #[tsify(type = "number")]
     beta: JsValue,
     start: Option<StartData>,
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct StartData {
     pz_given_x: MatrixData,
     py_given_z: MatrixData,
+}
+
+impl FromJs for FitSettings {
+    fn read(value: JsValue) -> Result<Self, JsValue> {
+        let start = &field(&value, "start");
+        let tables = || -> Result<_, JsValue> {
+            Ok(StartData {
+                pz_given_x: matrix_field(start, "pzGivenX")?,
+                py_given_z: matrix_field(start, "pyGivenZ")?,
+            })
+        };
+        Ok(Self {
+            k: field(&value, "k"),
+            seed: field(&value, "seed"),
+            method: field(&value, "method"),
+            restarts: field(&value, "restarts"),
+            max_iterations: field(&value, "maxIterations"),
+            tolerance: field(&value, "tolerance"),
+            absolute_tolerance: field(&value, "absoluteTolerance"),
+            beta: field(&value, "beta"),
+            start: (!start.is_null_or_undefined()).then(tables).transpose()?,
+        })
+    }
 }
 
 /// `None` if the value was left out. What is not a number becomes NaN, which no setting allows.

@@ -14,7 +14,7 @@ const wording: Wording<FitError | FitNotice> = {
     `The iteration limit must be a whole number from 0 to ${amount(limit)}.`,
   "bad-tolerance": () => "The relative tolerance must be a number, 0 or more.",
   "bad-absolute-tolerance": () => "The absolute tolerance must be a number, 0 or more.",
-  "bad-beta": () => "Beta must be above 0 and at most 1.",
+  "bad-beta": () => "Beta must be a number from 0.001 to 1.",
   "bad-start-shape": ({ rows, columns, k }) =>
     `The start needs P(z|x) as ${plural(rows, "row")} of ${amount(k)}, and P(y|z) as ${plural(k, "row")} of ${amount(columns)}.`,
   "bad-start-value": ({ table, line, column }) =>

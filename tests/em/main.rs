@@ -1,0 +1,10 @@
+//! Fitting: against a dense textbook EM, known optima, and properties of any fit.
+
+mod edges;
+mod fast;
+mod known;
+mod oracle;
+mod properties;
+mod ranking;
+mod support;
+mod textbook;
