@@ -66,21 +66,10 @@ impl Counts {
 
     /// From cells in any order, in linear time. Repeated cells add up.
     pub fn from_cells(rows: usize, columns: usize, cells: Vec<Cell>) -> Result<Self, CountsError> {
-        check_size(rows, columns, 0)?;
         for cell in &cells {
             check_cell(cell.row as usize, cell.column as usize, cell.count, (rows, columns))?;
         }
-        let mut cells = cells;
-        cells.retain(|cell| cell.count > 0.0);
-        if !cells.is_sorted_by_key(|cell| (cell.row, cell.column)) {
-            cells = bucket_sort(cells, columns, |cell| cell.column);
-            cells = bucket_sort(cells, rows, |cell| cell.row);
-        }
-        cells.dedup_by(|repeat, first| {
-            let same = (repeat.row, repeat.column) == (first.row, first.column);
-            first.count += if same { repeat.count } else { 0.0 };
-            same
-        });
+        let cells = add_up_repeats(cells, rows, columns)?;
         let row_starts = bucket_starts(&cells, rows, |cell| cell.row);
         let column_indices = cells.iter().map(|cell| cell.column).collect();
         let values = cells.iter().map(|cell| cell.count).collect();
@@ -183,6 +172,27 @@ impl Counts {
         }
         dense
     }
+}
+
+/// The cells above zero in the order of the table, each place once.
+pub(super) fn add_up_repeats(
+    mut cells: Vec<Cell>,
+    rows: usize,
+    columns: usize,
+) -> Result<Vec<Cell>, CountsError> {
+    check_size(rows, columns, 0)?;
+    cells.retain(|cell| cell.count > 0.0);
+    if !cells.is_sorted_by_key(|cell| (cell.row, cell.column)) {
+        cells = bucket_sort(cells, columns, |cell| cell.column);
+        cells = bucket_sort(cells, rows, |cell| cell.row);
+    }
+    cells.dedup_by(|repeat, first| {
+        let same = (repeat.row, repeat.column) == (first.row, first.column);
+        first.count += if same { repeat.count } else { 0.0 };
+        same
+    });
+    check_size(rows, columns, cells.len())?;
+    Ok(cells)
 }
 
 fn check_size(rows: usize, columns: usize, non_zeros: usize) -> Result<(), CountsError> {

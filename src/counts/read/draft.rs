@@ -6,7 +6,8 @@ use indexmap::IndexSet;
 use super::source::{Source, offset};
 use super::split::undouble;
 use super::{ReadError, Remark, totals};
-use crate::counts::{Cell, Counts, CountsError, MAX_NON_ZEROS, MAX_SIDE, Table};
+use crate::counts::sparse::add_up_repeats;
+use crate::counts::{Cell, Counts, CountsError, MAX_SIDE, Table};
 
 /// Numbers labels in their order of first appearance.
 #[derive(Default)]
@@ -46,28 +47,30 @@ pub struct Draft {
     merged: usize,
 }
 
+/// Repeats are added up after this many more cells, or after half as many again as there are.
+const BATCH: usize = 4_000_000;
+
 impl Draft {
     #[inline]
     pub fn add(&mut self, row: usize, column: usize, count: f64) -> Result<(), ReadError> {
-        if row.max(column) >= MAX_SIDE
-            || self.cells.len() > MAX_NON_ZEROS.max(self.merged + MAX_NON_ZEROS / 4)
-        {
-            self.make_room(row.max(column))?;
+        if row.max(column) >= MAX_SIDE {
+            return Err(CountsError::TableTooLarge { limit: MAX_SIDE }.into());
         }
         if count > 0.0 {
             self.cells.push(Cell { row: row as u32, column: column as u32, count });
         }
+        if self.cells.len() > self.merged + BATCH.max(self.merged / 2) {
+            self.merge()?;
+        }
         Ok(())
     }
 
-    /// A log may have more lines than a table may have cells, as long as they repeat.
+    /// Keeps memory in step with the non-zero cells, however many lines of a log repeat them.
     #[cold]
-    fn make_room(&mut self, index: usize) -> Result<(), CountsError> {
-        if index >= MAX_SIDE {
-            return Err(CountsError::TableTooLarge { limit: MAX_SIDE });
-        }
-        let counts = Counts::from_cells(MAX_SIDE, MAX_SIDE, std::mem::take(&mut self.cells))?;
-        counts.cells().for_each(|cell| self.cells.push(cell));
+    fn merge(&mut self) -> Result<(), CountsError> {
+        let cells = std::mem::take(&mut self.cells);
+        let last = cells.iter().fold(0, |last, cell| cell.row.max(cell.column).max(last)) as usize;
+        self.cells = add_up_repeats(cells, last + 1, last + 1)?;
         self.merged = self.cells.len();
         Ok(())
     }

@@ -32,7 +32,8 @@ export class SummaryView extends View {
     return html`<div class="stack small">
       <p role="status">${counts && size(counts.rowLabels.length, counts.columnLabels.length, counts.total)}</p>
       ${this.details(this.#shown)}
-      ${counts?.notices.map((notice) => html`<p class="notice">${explain(notice, lab.language)}</p>`)}</div>`;
+      <div class="notice stack" ?hidden=${!counts?.notices.length}>
+        ${counts?.notices.map((notice) => html`<p>${explain(notice, lab.language)}</p>`)}</div></div>`;
   }
 
   protected details(_shown: Shown): unknown {

@@ -28,7 +28,7 @@ pub type Row<'a> = Vec<&'a str>;
 
 /// The guesses rest on this many rows, or on fewer if they hold this many cells.
 const HEAD_ROWS: usize = 2_000;
-const HEAD_CELLS: usize = 500_000;
+const HEAD_CELLS: usize = 120_000;
 
 pub struct Splitter<'a> {
     whole: &'a str,
