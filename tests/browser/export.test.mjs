@@ -120,3 +120,14 @@ test("the model and the counts can be read back, and the paragraph has the setti
     assert.ok(paragraph.includes(fact), fact);
   }
 });
+
+test("the open tab adds its own tables, even if they finish behind the dialog", async (t) => {
+  const page = await site.open(t, "#tab=choose");
+  const { buffer } = await downloaded(await openDialog(page, "Export"), /each K, CSV/);
+  assert.ok(csvParseRows(buffer.toString()).length > 2);
+  await page.keyboard.press("Escape");
+  await page.goto(`${site.url}#tab=step&iteration=3&length=5`);
+  const trace = await downloaded(await openDialog(page, "Export"), /θ trace/);
+  const shares = numbers(csvParseRows(trace.buffer.toString()));
+  assert.ok(shares.length > 3 && shares.every(([a, b]) => Math.abs(a + b - 1) < 1e-12));
+});

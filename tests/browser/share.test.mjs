@@ -208,3 +208,17 @@ test("a project's model is shown as saved, and a bad project is explained", asyn
   await other.getByText("4,321 iterations").waitFor({ state: "detached" });
   assert.equal((await fitted(other)).rowLabels[0], "=1+1");
 });
+
+test("a link to a lesson is short, and neither carries nor disturbs anyone's data", async (t) => {
+  const page = await site.open(t);
+  await paste(page, TABLE);
+  await page.goto(`${site.url}#tab=lessons&lesson=3`);
+  await page
+    .locator("article")
+    .getByText(/Lesson 3/)
+    .first()
+    .waitFor();
+  assert.equal(await shared(page), `${site.url}#tab=lessons&lesson=3`);
+  await page.getByRole("button", { name: "Explore", exact: true }).first().click();
+  assert.equal(await countsBox(page).inputValue(), TABLE);
+});

@@ -26,6 +26,18 @@ export function openExport(element: LabElement): void {
 class ExportView extends DialogView {
   #dark = false;
   #failed = false;
+  #timer?: ReturnType<typeof setInterval>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A sweep or a trace that finishes behind the dialog tells only its own view.
+    this.#timer = setInterval(() => this.requestUpdate(), 1000);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.#timer);
+  }
 
   protected get heading(): string {
     return this.words(exporting).title;

@@ -15,12 +15,6 @@ export const FORMAT = 1;
 const LONGEST_LINK = 32_000;
 const LARGEST_UNPACKED = 16 * 2 ** 20;
 
-declare module "../../element/state.ts" {
-  interface State {
-    lesson?: number;
-  }
-}
-
 /** These say where to go in the site, and nothing of what to work on. */
 export const PLACES: Record<string, Field> = {
   tab: whole("tab", (text) => text as State["tab"]),
