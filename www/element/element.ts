@@ -53,7 +53,7 @@ export class LabElement extends LitElement {
 
   /** The views on show. */
   get views(): View[] {
-    return [...this.#views.values()].filter((view) => view.isConnected);
+    return [...this.renderRoot.querySelectorAll<View>(".side > *, .main > *")];
   }
 
   /** Called when the element comes near the viewport. */

@@ -23,17 +23,34 @@ export async function loadBytes(
   const place = places[asset];
   if (!place) throw new PlsaError({ code: "not-included", asset });
   try {
-    let stream =
+    const blob =
       "base64" in place
-        ? new Blob([fromBase64(place.base64)]).stream()
-        : (await open(place.url)).pipeThrough(
-            counter((bytes) => onDownload?.({ asset, fraction: bytes / place.size })),
-          );
+        ? new Blob([fromBase64(place.base64)])
+        : await download(asset, place, onDownload);
+    let stream = blob.stream();
     if (place.packed) stream = stream.pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
   } catch {
     throw new PlsaError({ code: "download-failed", asset });
   }
+}
+
+const downloads = new Map<string, { blob: Promise<Blob>; onDownload?: OnDownload }>();
+
+/** Once, however many workers ask, and however often typing restarts the job that waits for it. */
+function download(
+  asset: string,
+  { url, size }: { url: URL; size: number },
+  onDownload?: OnDownload,
+): Promise<Blob> {
+  const report = (bytes: number): void =>
+    downloads.get(asset)?.onDownload?.({ asset, fraction: bytes / size });
+  const blob =
+    downloads.get(asset)?.blob ??
+    open(url).then((stream) => new Response(stream.pipeThrough(counter(report))).blob());
+  downloads.set(asset, { blob, onDownload });
+  blob.catch(() => downloads.delete(asset));
+  return blob;
 }
 
 /** Not `fetch("data:…")`, which a Content Security Policy blocks. */

@@ -10,6 +10,8 @@ import { TABS, type Tab } from "./tabs.ts";
 
 export function drawPage(element: LabElement): void {
   const { lab } = element;
+  /** The single file has no neighbours to link to. */
+  const offline = "offline" in document.documentElement.dataset;
   let opened: Tab | undefined;
 
   async function open(tab: Tab): Promise<void> {
@@ -33,13 +35,15 @@ export function drawPage(element: LabElement): void {
     document.body.className = lab.dark ? "theme dark" : "theme";
     const tabButton = (tab: Tab): unknown =>
       html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => lab.update({ tab })}>${t.tabs[tab]}</button>`;
+    const links = html`<p class="row"><a href="post.html">${t.links.post}</a>
+      <a href="plsa-lab.html" download>${t.links.offline}</a><a href="licenses.txt">${t.links.licences}</a></p>`;
     render(
       html`<header><h1>PLSA Lab</h1>
           <nav>${(Object.keys(TABS) as Tab[]).map(tabButton)}</nav>
           <div class="row actions"><button @click=${share}>${t.share}</button><button @click=${takeAway}>${t.export}</button>${languageSwitch(element, t.language)}</div>
         </header>
         <main>${element}${current === "explore" ? html`<plsa-detail .lab=${lab}></plsa-detail>` : nothing}</main>
-        <footer class="row spread muted small"><p>${t.about}</p><plsa-kept .lab=${lab}></plsa-kept></footer>`,
+        <footer class="row spread muted small"><p>${t.about}</p>${offline ? nothing : links}<plsa-kept .lab=${lab}></plsa-kept></footer>`,
       document.body,
     );
   }

@@ -7,6 +7,7 @@ export const site = area("site", {
   language: "Language",
   about:
     "Probabilistic latent semantic analysis (Hofmann, 1999), computed in this browser. Your data is never sent anywhere.",
+  links: { post: "Embed it in a blog", offline: "Offline copy", licences: "Licences" },
   input: "Input",
   sources: { counts: "Counts", text: "Text", examples: "Examples" },
 });

@@ -111,7 +111,7 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
     cursor &&
     svg`<rect aria-hidden="true" pointer-events="none" x=${x(cursor[1]) + 1} y=${y(cursor[0]) + 1} rx="3" fill="none"
       width=${(cursor[1] < 0 ? label : cell) - 2} height=${(cursor[0] < 0 ? header : row) - 2} stroke=${ink.text} stroke-width="2" />`;
-  return svg`<g role="row" aria-rowindex="1"><g role="columnheader" id=${cellId([-1, -1])} aria-colindex="1" aria-label=${grid.words.label}
-    ><rect width=${label} height=${header} fill=${ink.paper} /></g>${besideLabels(header, topics.map(drawTopic))}</g
+  return svg`<g role="row" aria-rowindex="1"><g role="columnheader" id=${cellId([-1, -1])} aria-colindex="1"
+    ><rect width=${label} height=${header} fill=${ink.paper} /><text y="12" fill="none">${grid.words.label}</text></g>${besideLabels(header, topics.map(drawTopic))}</g
     ><svg role="rowgroup" y=${header} width=${window.width} height=${window.height - header}>${positions.map(drawRow)}</svg>${outline}`;
 }
