@@ -17,7 +17,7 @@ use wide::f64x2;
 
 use super::{
     factors::TINY,
-    lanes::{each_of, for_topics, shared},
+    lanes::{both, each_of, for_topics, shared},
 };
 use crate::counts::{Counts, Row};
 
@@ -39,7 +39,7 @@ pub(super) struct Kernel {
 
 impl Kernel {
     pub fn new(counts: &Counts) -> Self {
-        Self { blocks: Vec::new(), scale: f64x2::splat((1.0 / counts.total()).min(f64::MAX)) }
+        Self { blocks: Vec::new(), scale: both((1.0 / counts.total()).min(f64::MAX)) }
     }
 
     /// Makes `row` the one that the other methods work on.
@@ -77,8 +77,8 @@ impl Kernel {
                 each_of!(2, |half| {
                     let [a, b] = f64x2::transpose([dots[2 * half], dots[2 * half + 1]]);
                     // Only a column that no topic uses has probability 0, and it then adds nothing.
-                    let p = (a + b).fast_max(f64x2::splat(TINY * TINY));
-                    let share = (block.counts[half] * self.scale).fast_max(f64x2::splat(TINY));
+                    let p = (a + b).fast_max(both(TINY * TINY));
+                    let share = (block.counts[half] * self.scale).fast_max(both(TINY));
                     block.probabilities[half] = p;
                     block.ratios[half] = (share / p) & block.counts[half].simd_gt(f64x2::ZERO);
                 });
@@ -125,7 +125,10 @@ impl Block {
     #[inline(always)]
     fn words<'a, T>(&self, table: &'a [T], k: usize) -> [&'a [T]; 4] {
         let mut words = [table; 4];
-        each_of!(4, |i| words[i] = &table[self.columns[i] as usize * k..][..k]);
+        each_of!(4, |i| {
+            let first = self.columns[i] as usize * k;
+            words[i] = &table[first..first + k];
+        });
         words
     }
 
@@ -133,6 +136,6 @@ impl Block {
     #[inline(always)]
     fn ratios(&self) -> [f64x2; 4] {
         let ([a, b], [c, d]) = (self.ratios[0].to_array(), self.ratios[1].to_array());
-        [f64x2::splat(a), f64x2::splat(b), f64x2::splat(c), f64x2::splat(d)]
+        [both(a), both(b), both(c), both(d)]
     }
 }

@@ -71,6 +71,12 @@ impl Single {
     }
 }
 
+/// `f64x2::splat`, which a build for size would turn into a call and a loop.
+#[inline(always)]
+pub(super) const fn both(value: f64) -> f64x2 {
+    f64x2::from_array([value, value])
+}
+
 /// Numbers that can be updated through several references at once.
 pub(super) fn shared(numbers: &mut [f64]) -> &[Cell<f64>] {
     Cell::from_mut(numbers).as_slice_of_cells()
@@ -87,7 +93,7 @@ pub(crate) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
     // Not inlined, or the odd topic would get its own copy of `ln` and `exp`.
     #[inline(never)]
     fn power(base: f64x2, exponent: f64) -> f64x2 {
-        (base.ln() * exponent).exp()
+        (base.ln() * both(exponent)).exp()
     }
     let powers = shared(&mut powers[..bases.len()]);
     for_topics!(bases.len(), |at| at.set(powers, power(at.of(bases), exponent)));
