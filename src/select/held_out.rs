@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BetaSearch, Recipe, SelectError, Split, Task,
+    BetaSearch, Recipe, SelectError, Task,
     trial::{Trial, top_columns},
 };
 use crate::{counts::Counts, em};

@@ -57,7 +57,7 @@ export const choose = area("choose", {
       ? `Held-out perplexity ends at ${amount(tempered)} with β = ${beta}, and at ${amount(plain)} with plain EM.`
       : `β = 1 is plain EM. Its held-out perplexity ends at ${amount(plain)}.`,
   temperingNote:
-    "Below β = 1, what rises at every iteration is the tempered objective Σ n(x,y) ln Σ (P(z|x) P(y|z))^β, which favours softer assignments. The likelihood itself may fall.",
+    "Below β = 1, what rises at every iteration is the tempered objective Σ n(x,y) ln Σ (P(z|x) P(y|z))ᵝ, which favours softer assignments. The likelihood itself may fall.",
 
   stability: "Stability",
   stabilityTitle: (k: number) => `which topics come back at K = ${k}`,

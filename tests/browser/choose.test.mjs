@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { useSite } from "../support/browser.mjs";
+import { bandedTable, countsBox, eventually, fitted, openFiles } from "../support/page.mjs";
+
+const site = useSite();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const sweptKs = (page) => page.locator("plsa-sweep tbody th").allTextContents();
+const BLOCKS = "id,tea,cake,bolt,New York\na,6,2,0,0\nb,3,1,0,0\nc,0,0,2,2\nd,0,0,5,5";
+
+async function openTab(t, counts) {
+  const page = await site.open(t);
+  if (counts) await countsBox(page).fill(counts);
+  await button(page, "Choose K").click();
+  return page;
+}
+
+test("the tab answers without a click, and a K opens the way it was scored", async (t) => {
+  const page = await openTab(t);
+  await page.getByText(/^Use K = 2:/).waitFor();
+  await page.getByText(/^Held-out perplexity ends at/).waitFor();
+  await page.getByText("Every topic came back in all 8 runs.").waitFor();
+  await page.locator("plsa-sweep .target").nth(2).click();
+  const note = await page.getByText(/^K = 3 is open/).textContent();
+  assert.equal((await fitted(page)).k, 3);
+  const beta = await page.evaluate(() => document.querySelector("plsa-lab").model.beta);
+  assert.ok(beta < 1 && note.includes(`β = ${beta},`), note);
+});
+
+test("a range or a list sets the values of K, and the table downloads", async (t) => {
+  const page = await openTab(t);
+  await page.getByText(/^Use K/).waitFor();
+  await button(page, "Range").click();
+  await page.getByRole("spinbutton", { name: "step" }).fill("2");
+  await page.keyboard.press("Enter");
+  await eventually(() => sweptKs(page), ["1", "3"]);
+  await button(page, "List").click();
+  await page.getByRole("textbox", { name: "Values of K" }).fill("4, 1 - 2");
+  await page.keyboard.press("Enter");
+  await button(page, "Classic").click();
+  await page.getByText("BIC and AIC are both lowest at K = 2.").waitFor();
+  await page.getByText("Scores and top words").click();
+  const saved = page.waitForEvent("download");
+  await button(page, "Download as CSV").click();
+  const lines = readFileSync(await (await saved).path(), "utf8")
+    .trim()
+    .split("\r\n");
+  assert.deepEqual(
+    lines.map((line) => line.split(",")[0]),
+    ["K", "1", "2", "4"],
+  );
+  assert.match(lines[2], /,-597\.578\d+,.*"(nut|bolt), /);
+});
+
+test("Cancel keeps what is done, and new data drops it", async (t) => {
+  const page = await openTab(t);
+  await openFiles(page, bandedTable(1500, 3000, 6, 80));
+  const ks = [1, 2, 900, 950, 1000];
+  await page.evaluate((ks) => document.querySelector("plsa-lab").lab.update({ sweep: { ks } }), ks);
+  await page.getByText("1,500 rows").waitFor();
+  await button(page, "Run the sweep").click();
+  await page.getByText(/2 of 5 done\. About/).waitFor();
+  await page.locator("plsa-sweep").getByRole("button", { name: "Cancel" }).click();
+  await page.getByText("The sweep was cancelled").waitFor();
+  assert.deepEqual(await sweptKs(page), ["1", "2"]);
+  await openFiles(page, bandedTable(1400, 3000, 6, 80));
+  await eventually(() => sweptKs(page), []);
+});
+
+test("weights are refused with the reason, and a way on", async (t) => {
+  const page = await openTab(t, "id,a,b\nx,1.5,2\ny,3,0.25");
+  await page.locator("plsa-sweep").getByText("they need whole counts").waitFor();
+  await button(page, "Run the classic sweep instead").click();
+  await page.getByText("AIC and BIC change with their unit").waitFor();
+  assert.equal(await page.locator("plsa-sweep .verdict button").count(), 0);
+});
+
+test("the slider redraws the curves, and its beta can be fitted", async (t) => {
+  const page = await openTab(t);
+  await page.locator("plsa-tempering").getByRole("slider").fill("0.9");
+  await page.getByText(/ends at .* with β = 0\.9,/).waitFor();
+  await button(page, "Fit with this β").click();
+  await fitted(page);
+  assert.equal(await page.evaluate(() => document.querySelector("plsa-lab").model.beta), 0.9);
+});
+
+test("a new row is placed however it is typed", async (t) => {
+  const page = await site.open(t);
+  await countsBox(page).fill(BLOCKS);
+  await fitted(page);
+  const box = page.getByRole("textbox", { name: "New row" });
+  const shares = () => page.locator("plsa-fold-in .mixture b").allTextContents();
+  const forms = [
+    "tea tea bolt zebra",
+    "Tea: 2, new york",
+    "tea 2\nbolt 1",
+    "2 0 1 0",
+    "２　０　１　０",
+    "new\t2\t\t1\t0",
+    "[2, 0, 0, 1]",
+    "2\n0\n1\n0",
+  ];
+  for (const text of forms) {
+    await box.fill("");
+    await eventually(shares, []);
+    await box.fill(text);
+    await eventually(shares, ["0.67", "0.33"]);
+    const ignored = await page.locator("plsa-fold-in .unknown").allTextContents();
+    assert.deepEqual(
+      ignored,
+      text.includes("zebra") ? ["Not in the model, and ignored: zebra"] : [],
+    );
+  }
+  assert.match(
+    await page.locator("plsa-fold-in .similar li").first().innerText(),
+    /^[ab]\s+67% alike/,
+  );
+  for (const [text, message] of [
+    ["zebra", /knows none/],
+    ["2, 0,", /needs 4 numbers.* has 2/],
+    ["0 0 0 0", /nothing here/],
+    ["1 -2 0 0", /negative/],
+  ]) {
+    await box.fill(text);
+    await page.locator("plsa-fold-in").getByText(message).waitFor();
+  }
+});
+
+test("new text goes through the model's word settings", async (t) => {
+  const page = await site.open(t);
+  await button(page, "Examples").click();
+  await page.getByRole("button", { name: /State of the Union/ }).click();
+  await page
+    .getByRole("textbox", { name: "New text" })
+    .fill("The TEACHERS, and their schools: xylophone!");
+  await page.getByText("Not in the model, and ignored: xylophone", { exact: true }).waitFor();
+  assert.match(await page.locator("plsa-fold-in .mixture li").first().innerText(), /school/);
+});
