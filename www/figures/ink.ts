@@ -68,5 +68,5 @@ export function rampColour(level: number, ink: Ink): string {
 
 /** Black or white, whichever reads better on `rampColour(level)`. */
 export function textOnRamp(level: number, ink: Ink): string {
-  return rampLightness(level, ink) > 0.565 ? "#000" : "#fff";
+  return rampLightness(level, ink) > 0.56 ? "#000" : "#fff";
 }
