@@ -1,0 +1,82 @@
+import { amount } from "../format.ts";
+import type { Pack } from "../pack.ts";
+
+export const choose: Pack["choose"] = {
+  sweep: "K を選ぶ",
+  sweepTitle: "データが支持するトピックの数",
+  mode: "評価方法",
+  heldOutMode: "ホールドアウト",
+  classicMode: "従来法",
+  values: "K の候補",
+  automatic: "自動",
+  range: "範囲",
+  list: "列挙",
+  from: "最小",
+  to: "最大",
+  step: "刻み",
+  runSweep: "K を比較する",
+  useClassic: "従来法で比較する",
+  further: "もっと大きい K を試す",
+  scored: (done, all) => (all > 0 ? `${all} 個中 ${done} 個が完了。` : "開始しています…"),
+  timeLeft: (seconds) =>
+    seconds < 90 ? `残り約 ${seconds} 秒。` : `残り約 ${Math.round(seconds / 60)} 分。`,
+  partial: "比較を中止したため、計算が済んだ K だけに基づく結果です。",
+  kAxis: "トピック数（K）",
+  heldOutAxis: "ホールドアウトのパープレキシティ（低いほどよい）",
+  criteriaAxis: "情報量規準（低いほどよい）",
+  trainingAxis: "訓練データの対数尤度（K は選べない）",
+  heldOutNote:
+    "各 K を度数の 9 割と最良の β で推定し、残りの 1 割で評価します。縦棒が最小値まで届く K は、最小値との差が誤差の範囲内です。",
+  classicNote:
+    "各 K をすべての度数から通常の最尤法で推定します。AIC と BIC はパラメータの数に応じて罰則を課しますが、疎なデータでは BIC の罰則は重すぎます。",
+  clickNote: "K をクリックすると、そのモデルが開きます。",
+  open: (k) => `K = ${k} を開く`,
+  opened: (k, beta, iterations, starts) =>
+    `K = ${k} を開いています。評価時と同じ条件（β = ${beta}、最大 ${amount(iterations)} 反復、初期値 ${amount(starts)} 通り）で、すべての度数から推定しました。`,
+  explore: "「探索」で見る",
+  table: "K ごとの評価値と上位語",
+  download: "CSV でダウンロード",
+  perplexity: "ホールドアウトのパープレキシティ",
+  standardError: "標準誤差",
+  excess: "最小値との差",
+  noise: "誤差の範囲",
+  training: "訓練データの対数尤度",
+  seconds: "秒",
+  topWords: "上位語",
+
+  tempering: "温度付き EM",
+  temperingTitle: (k) => `K = ${k} で β が過学習を抑える様子`,
+  bestBeta: "ホールドアウトで最良の値",
+  useBeta: "この β で推定する",
+  runTempering: "曲線を描く",
+  tracing: "推定中…",
+  trainingPerplexity: "訓練データのパープレキシティ",
+  trainingPerplexityAxis: "訓練のパープレキシティ（低いほど適合）",
+  temperingResult: (beta, tempered, plain) =>
+    beta < 1
+      ? `ホールドアウトのパープレキシティは、β = ${beta} では最終的に ${amount(tempered)}、通常の EM では ${amount(plain)} です。`
+      : `β = 1 は通常の EM です。ホールドアウトのパープレキシティは最終的に ${amount(plain)} です。`,
+  temperingNote:
+    "β が 1 未満のとき、反復ごとに増えるのは温度付きの目的関数 Σ n(x,y) ln Σ (P(z|x) P(y|z))ᵝ で、これはなだらかな割り当てを好みます。尤度そのものは下がることがあります。",
+
+  stability: "安定性",
+  stabilityTitle: (k) => `K = ${k} で再現するトピック`,
+  otherSeeds: "試すシードの数",
+  runStability: "別のシードで推定し直す",
+  refitted: (done, all) => `${all} 回中 ${done} 回が完了。`,
+  stabilityResult: (always, mostly, topics, runs) =>
+    always === topics
+      ? `すべてのトピックが、${runs} 回の実行すべてで再現しました。`
+      : `${amount(topics)} 個のトピックのうち、${always} 個は ${runs} 回の実行すべてで、ほかに ${mostly} 個は過半数の実行で再現しました。${always + mostly < topics ? "残りはシードに左右されるので、深読みは禁物です。" : ""}`,
+  topic: "トピック",
+  similarity: "類似度",
+  meanSimilarity: "全実行の平均類似度",
+  returns: "再現回数",
+  outOf: (part, all) => `${part} / ${all}`,
+  seed: "シード",
+  run: "実行",
+  runsAxis: "実行ごとの対数尤度",
+  thisModel: "このモデル",
+  stabilityNote: (threshold) =>
+    `各実行のトピックをこのモデルのトピックと 1 対 1 で対応づけ、1 組を 1 つの点で示します。類似度が ${threshold} 以上なら再現とみなします。無関係なトピックどうしでは 0 に近くなります。`,
+};

@@ -1,0 +1,63 @@
+import type { Pack } from "../pack.ts";
+
+export const step: Pack["step"] = {
+  title: "EM を 1 ステップずつ",
+  eStep: "E ステップ",
+  mStep: "M ステップ",
+  back: "1 つ戻る",
+  play: "再生",
+  pause: "一時停止",
+  speed: "速さ",
+  timeline: "タイムライン",
+  more: (iterations) => `${iterations} 反復進める`,
+  reset: "リセット",
+  moment: (iteration, phase) =>
+    iteration === 0 ? "反復 0：初期値" : `反復 ${iteration}：${phase.toUpperCase()} ステップ`,
+  starting: "パラメータは仮の値で、度数はまだ分けていません。",
+  splitting: "各度数を、それを説明できるトピックの間で分けます。",
+  summing: "取り分を行ごと、列ごとに合計し、正規化します。",
+
+  form: "形式",
+  forms: { symmetric: "対称", asymmetric: "非対称" },
+  start: "初期値",
+  starts: { random: "ランダム", uniform: "一様" },
+  newSeed: "シードを変更",
+  seed: (seed) => `シード ${seed}`,
+
+  picture: "度数とモデル",
+  counts: "度数",
+  rowsOfTopic: "トピックの行分布",
+  topicsOfRow: "行のトピック配合",
+  columnsOfTopic: "トピックの列分布",
+  topicSizes: "トピックの大きさ",
+
+  arithmetic: "計算式",
+  thisEStep: "今回の E ステップ",
+  nextEStep: "次の E ステップ",
+  thisMStep: "今回の M ステップ",
+  nextMStep: "次の M ステップ",
+  startingValue: "初期値",
+  selectHint: "数を選ぶと、その計算式を表示します。計算に使うセルは破線で示します。",
+  notYetComputed:
+    "この数は計算した値ではなく、初めに決めた値です。M ステップのたびに、この式で更新されます。",
+  impossibleCell: "このセルはどのトピックからも生成されず、分ける度数もありません。",
+  emptyRow: "この行には度数がないため、トピックの大きさ P(z) をそのまま使います。",
+  emptyTopic: "このトピックには取り分がないため、正規化するものがありません。",
+  otherRows: "ほかの行",
+  otherColumns: "ほかの列",
+
+  likelihood: "対数尤度",
+  likelihoodTitle: "モデルが度数をどれだけ説明できるか",
+  saturated: "飽和モデル：これが上限",
+  oneTopic: "K = 1",
+  bound: "下界",
+
+  thetaBars: "各行のトピック",
+  phiBars: "各トピックの上位の列",
+  thetaTrace: (row) => `「${row}」の推移`,
+  phiTrace: (topic) => `「${topic}」の推移`,
+  previous: "前へ",
+  next: "次へ",
+  tracedRow: "推移を見る行",
+  tracedTopic: "推移を見るトピック",
+};

@@ -1,0 +1,82 @@
+import { amount } from "../format.ts";
+import type { Pack } from "../pack.ts";
+
+export const choose: Pack["choose"] = {
+  sweep: "选择 K",
+  sweepTitle: "数据能支持多少个主题",
+  mode: "评分方式",
+  heldOutMode: "留出法",
+  classicMode: "经典法",
+  values: "K 的取值",
+  automatic: "自动",
+  range: "范围",
+  list: "列表",
+  from: "从",
+  to: "到",
+  step: "步长",
+  runSweep: "比较各个 K",
+  useClassic: "改用经典法比较",
+  further: "尝试更大的 K",
+  scored: (done, all) => (all > 0 ? `已完成 ${done} / ${all}。` : "正在启动…"),
+  timeLeft: (seconds) =>
+    seconds < 90 ? `还需约 ${seconds} 秒。` : `还需约 ${Math.round(seconds / 60)} 分钟。`,
+  partial: "比较已取消，因此结论只依据已算完的 K。",
+  kAxis: "主题数（K）",
+  heldOutAxis: "留出困惑度（越低越好）",
+  criteriaAxis: "信息准则（越低越好）",
+  trainingAxis: "训练对数似然（不能用来选 K）",
+  heldOutNote:
+    "每个 K 都取各自最好的 β，用九成计数拟合，再用其余一成评分。竖线向下触及最低分的 K，与最低分之差在噪声范围内。",
+  classicNote:
+    "每个 K 都用普通的最大似然法拟合全部计数。AIC 和 BIC 对每个参数施加惩罚；数据稀疏时，BIC 的惩罚过重。",
+  clickNote: "点击某个 K 即可打开它的模型。",
+  open: (k) => `打开 K = ${k}`,
+  opened: (k, beta, iterations, starts) =>
+    `已打开 K = ${k}，并按评分时的设置拟合了全部计数：β = ${beta}，最多 ${amount(iterations)} 次迭代，${amount(starts)} 组初始值。`,
+  explore: "在“探索”中查看",
+  table: "各个 K 的得分和高频词",
+  download: "下载 CSV",
+  perplexity: "留出困惑度",
+  standardError: "标准误",
+  excess: "高出最低分",
+  noise: "噪声",
+  training: "训练对数似然",
+  seconds: "秒",
+  topWords: "高频词",
+
+  tempering: "退火 EM",
+  temperingTitle: (k) => `K = ${k} 时 β 如何抑制过拟合`,
+  bestBeta: "留出数据上的最佳值",
+  useBeta: "用这个 β 拟合",
+  runTempering: "绘制曲线",
+  tracing: "正在拟合…",
+  trainingPerplexity: "训练困惑度",
+  trainingPerplexityAxis: "训练困惑度（越低拟合越紧）",
+  temperingResult: (beta, tempered, plain) =>
+    beta < 1
+      ? `β = ${beta} 时，留出困惑度最终为 ${amount(tempered)}；普通 EM 则为 ${amount(plain)}。`
+      : `β = 1 就是普通 EM，其留出困惑度最终为 ${amount(plain)}。`,
+  temperingNote:
+    "β 小于 1 时，每次迭代都上升的是退火目标函数 Σ n(x,y) ln Σ (P(z|x) P(y|z))ᵝ，它偏好更柔和的分配。似然本身可能下降。",
+
+  stability: "稳定性",
+  stabilityTitle: (k) => `K = ${k} 时哪些主题能复现`,
+  otherSeeds: "其他种子的个数",
+  runStability: "换随机种子重新拟合",
+  refitted: (done, all) => `已完成 ${done} / ${all} 次运行。`,
+  stabilityResult: (always, mostly, topics, runs) =>
+    always === topics
+      ? `每个主题都在全部 ${runs} 次运行中复现。`
+      : `${amount(topics)} 个主题中，${always} 个在全部 ${runs} 次运行中复现，另有 ${mostly} 个在多数运行中复现。${always + mostly < topics ? "其余主题取决于随机种子，不宜过度解读。" : ""}`,
+  topic: "主题",
+  similarity: "相似度",
+  meanSimilarity: "各次运行的平均相似度",
+  returns: "复现次数",
+  outOf: (part, all) => `${part} / ${all}`,
+  seed: "随机种子",
+  run: "运行",
+  runsAxis: "每次运行的对数似然",
+  thisModel: "当前模型",
+  stabilityNote: (threshold) =>
+    `每次运行的主题都与当前模型的主题一一配对，每个点代表一对。相似度不低于 ${threshold} 即算复现；互不相关的主题，相似度接近 0。`,
+};

@@ -1,0 +1,73 @@
+import { amount } from "../format.ts";
+import type { Pack } from "../pack.ts";
+
+export const text: Pack["text"] = {
+  text: "文本",
+  placeholder: "粘贴文档，每行一篇，或用空行隔开。也可以拖入文本文件、文件夹、JSON Lines 或表格。",
+  openFiles: "打开文件…",
+  openFolder: "打开文件夹…",
+  moreFiles: (count) => `另有 ${amount(count)} 个文件`,
+  size: (documents, words, total) =>
+    `${amount(documents)} 篇文档 × ${amount(words)} 个词，共 ${amount(total)} 词次`,
+
+  documents: (format, column) =>
+    column ? `文档：“${column}”列` : format ? `文档：${format}` : "文档",
+  format: "文档的划分",
+  formats: {
+    lines: "每行一篇",
+    paragraphs: "以空行分隔",
+    files: "每个文件一篇",
+    table: "表格的各行",
+    json: "JSON 记录",
+    smart: "SMART 记录",
+  },
+  header: "第一行是列名",
+  textColumn: "正文列",
+  titleColumn: "标题列",
+  groupColumn: "分组列",
+  none: "无",
+  automatic: "自动",
+
+  wordSettings: (language) => (language ? `分词设置：${language}` : "分词设置"),
+  language: "语言",
+  languages: { en: "英文等（以空格分词）", ja: "日文", zh: "中文" },
+  splitAtSpaces: "已分好词：只按空格切分",
+  keepNumbers: "保留数字",
+  minCount: "最低词频",
+  minDocuments: "最少文档数",
+  maxShare: "文档占比上限（%）",
+  automaticValue: (value) => (value === undefined ? "自动" : `自动：${value}`),
+  partsOfSpeech: "词性（IPADIC 标记）",
+  stopList: "停用词表",
+  addStopWords: "添加停用词文件…",
+  stopPattern: "停用规则（正则表达式）",
+  stopPatternHint: "^http|\\d",
+  phrases: "不拆开的短语，每行一个",
+  phrasesHint: "机器学习",
+  variants: "要合并的不同写法，每行一组",
+  variantsHint: "电脑, 计算机",
+  reset: "恢复默认分词设置",
+
+  vocabulary: "词表",
+  findWord: "查找词",
+  clickToExclude: "点击一个词即可排除它并重新拟合。",
+  noSuchWord: "保留的词中没有匹配项。",
+  moreWords: "显示更多",
+  downloadCounts: "下载计数（CSV）",
+  exclude: (word) => `排除“${word}”`,
+  restore: (word) => `恢复“${word}”`,
+  excluded: "已排除：",
+
+  removed: "被筛掉的词",
+  filters: {
+    numbers: "数字",
+    partsOfSpeech: "词性",
+    stopWords: "停用词表",
+    stopPattern: "停用规则",
+    excludedWords: "手动排除",
+    maxShare: "文档占比上限",
+    minCount: "最低词频",
+    minDocuments: "最少文档数",
+  },
+  removedSize: (words, total) => `${amount(words)} 个词，共 ${amount(total)} 词次`,
+};
