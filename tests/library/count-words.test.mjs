@@ -56,6 +56,16 @@ test("by default Japanese keeps content words, with proper and verbal nouns", as
   ]);
 });
 
+test("IT is a word in Japanese, unless English prose stands beside it", async () => {
+  assert.deepEqual(await words("ITの企業"), ["it", "企業"]);
+  assert.deepEqual(await words("これは企業の話です。It is the firm of which we spoke."), [
+    "企業",
+    "話",
+    "firm",
+    "spoke",
+  ]);
+});
+
 test("width and composition do not part Japanese words, and places are the original's", async () => {
   const text = "😀ﾃﾞｰﾀとデータとテ\u3099ータでＡＩが走った";
   const found = await findWords(text);

@@ -19,38 +19,48 @@ const OTHER_SPACED: [&str; 7] = [
 const ACRONYMS: [&str; 3] = ["it", "us", "who"];
 
 const SAMPLE_DOCUMENTS: usize = 100;
-const SAMPLE_WORDS: usize = 4_000;
+const SAMPLE_CHARACTERS: usize = 20_000;
 /// "Die Hard" does not make a text German.
 const FEWEST_DISTINCT_MATCHES: usize = 6;
 
-/// Japanese and Chinese text quotes English, so their lists include that one.
+/// The list for `language`, suited to the documents.
 pub fn default_list(language: Language, documents: &[impl AsRef<str>]) -> Vec<String> {
-    let (own, quoted) = match language {
-        Language::En => (spaced_list(documents), ""),
-        Language::Ja => (include_str!("ja.txt"), ENGLISH),
-        Language::Zh => (include_str!("zh.txt"), ENGLISH),
+    let sample = sample_words(documents);
+    let in_english = coverage(ENGLISH, &sample);
+    let own = match language {
+        Language::Ja => include_str!("ja.txt"),
+        Language::Zh => include_str!("zh.txt"),
+        // English, unless another list covers more of the text, and at least a sixth of it.
+        Language::En => {
+            let best = OTHER_SPACED.into_iter().map(|list| (coverage(list, &sample), list)).max();
+            let better = best.filter(|&(covered, _)| covered > in_english.max(sample.len() / 6));
+            let list = better.map_or(ENGLISH, |(_, list)| list);
+            return list.split_whitespace().map(String::from).collect();
+        }
     };
-    let quoted = quoted.split_whitespace().filter(|word| !ACRONYMS.contains(word));
-    own.split_whitespace().chain(quoted).map(String::from).collect()
+    // Japanese and Chinese text quotes English, mostly in names and titles, at times at length.
+    let has_english_prose = in_english > sample.len() / 20;
+    let english =
+        ENGLISH.split_whitespace().filter(|word| has_english_prose || !ACRONYMS.contains(word));
+    own.split_whitespace().chain(english).map(String::from).collect()
 }
 
-/// The English list, unless another covers more of the text, and at least a sixth of it.
-fn spaced_list(documents: &[impl AsRef<str>]) -> &'static str {
+/// Some thousands of words, from the openings of documents spread over the corpus.
+fn sample_words(documents: &[impl AsRef<str>]) -> Vec<String> {
     let step = documents.len().div_ceil(SAMPLE_DOCUMENTS).max(1);
-    let from_each = SAMPLE_WORDS / documents.len().clamp(1, SAMPLE_DOCUMENTS);
-    let sampled = documents.iter().step_by(step).flat_map(|document| {
+    let from_each = SAMPLE_CHARACTERS / documents.len().clamp(1, SAMPLE_DOCUMENTS);
+    let words = documents.iter().step_by(step).flat_map(|document| {
         let text = document.as_ref();
-        let end = text.char_indices().nth(8 * from_each).map_or(text.len(), |(at, _)| at);
+        let end = text.char_indices().nth(from_each).map_or(text.len(), |(at, _)| at);
         text[..end].unicode_words()
     });
-    let sample: Vec<_> = sampled.map(spell).collect();
-    let coverage = |list: &str| {
-        let list: HashSet<_> = list.split_whitespace().collect();
-        let matches: Vec<_> = sample.iter().filter(|word| list.contains(word.as_str())).collect();
-        let distinct = matches.iter().collect::<HashSet<_>>().len();
-        if distinct < FEWEST_DISTINCT_MATCHES { 0 } else { matches.len() }
-    };
-    let to_beat = coverage(ENGLISH).max(sample.len() / 6);
-    let best = OTHER_SPACED.into_iter().map(|list| (coverage(list), list)).max();
-    best.filter(|&(covered, _)| covered > to_beat).map_or(ENGLISH, |(_, list)| list)
+    words.map(spell).collect()
+}
+
+/// How many of the sample's words are on the list.
+fn coverage(list: &str, sample: &[String]) -> usize {
+    let list: HashSet<_> = list.split_whitespace().collect();
+    let matches: Vec<_> = sample.iter().filter(|word| list.contains(word.as_str())).collect();
+    let distinct = matches.iter().collect::<HashSet<_>>().len();
+    if distinct < FEWEST_DISTINCT_MATCHES { 0 } else { matches.len() }
 }
