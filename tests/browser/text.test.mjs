@@ -93,6 +93,49 @@ test("a click excludes a word, and undo brings it back", async (t) => {
   assert.deepEqual(await settled(page), before);
 });
 
+test("a topic card excludes a word too", async (t) => {
+  const page = await openText(t, PETS);
+  await settled(page);
+  await page
+    .locator("plsa-ranked-words")
+    .getByRole("button", { name: "Exclude “cat”" })
+    .first()
+    .press("Enter");
+  assert.deepEqual((await settled(page)).columns, ["saw", "dog", "dogs", "new", "york"]);
+  await button(page, "Bring back “cat”").first().click();
+  assert.equal((await settled(page)).columns[0], "cat");
+});
+
+test("the input and the examples are axe-clean, and fit 360 px", async (t) => {
+  const axe = readFileSync(
+    new URL("../../node_modules/axe-core/axe.min.js", import.meta.url),
+    "utf8",
+  );
+  for (const colorScheme of ["light", "dark"]) {
+    const table = `title,text\nA,the green tea\nB,2 bolts ${"long".repeat(30)}`;
+    const page = await openText(t, table, { colorScheme, viewport: { width: 360, height: 720 } });
+    await page.evaluate(axe);
+    const check = async () => {
+      const { violations } = await page.evaluate(() =>
+        window.axe.run({ fromShadowDom: ["plsa-lab", "plsa-sources"] }),
+      );
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+    };
+    for (const name of ["Documents:", "Word settings", "Vocabulary", "What the filters"])
+      await unfold(page, name);
+    await button(page, "green 1").click();
+    await settled(page);
+    await check();
+    await button(page, "Examples").click();
+    await page.getByRole("button", { name: "US flights" }).waitFor();
+    await check();
+  }
+});
+
 test("the downloaded counts read back as the same table", async (t) => {
   const page = await openText(t, PETS);
   const { rows, columns, counts } = await settled(page);

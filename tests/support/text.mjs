@@ -1,8 +1,9 @@
 // What the tests of the Text input and of the examples share.
+import { fitted } from "./page.mjs";
 
 /** Waits for the fit of the present input, and gives its labels and each topic's top columns. */
 export async function settled(page) {
-  await page.waitForFunction(() => document.querySelector("plsa-lab")?.lab.current);
+  await fitted(page);
   return page.evaluate(() => {
     const { data, model } = document.querySelector("plsa-lab").lab.result;
     const { rowLabels: rows, columnLabels: columns } = model;
