@@ -126,6 +126,12 @@ fn damage_is_reported_with_its_place() {
     assert_eq!(refusal("a.csv", "a,b\n1,2\n3,4"), DocumentError::NoTextColumn { file });
 }
 
+#[test]
+fn too_many_lines_are_refused() {
+    let refusal = read_files(&[("", &"a\n".repeat(5_000_001))], json!({})).unwrap_err();
+    assert_eq!(refusal, DocumentError::TooManyTextLines { limit: 5_000_000 });
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -11,6 +11,8 @@ pub enum DocumentError {
     UnclosedTextQuote { file: String, line: usize },
     #[error("{file}: line {line} has {found} cells where the table has {expected} columns")]
     ExtraTextCells { file: String, line: usize, expected: usize, found: usize },
+    #[error("the text has more than {limit} lines")]
+    TooManyTextLines { limit: usize },
     #[error("{file}: no column holds text")]
     NoTextColumn { file: String },
 }

@@ -22,6 +22,9 @@ use serde::{Deserialize, Serialize};
 
 pub use error::DocumentError;
 
+/// A short line takes far more memory as a document than as text, so size alone is no limit.
+const MAX_LINES: usize = 5_000_000;
+
 /// Pasted text, which has no name, or a file, whose name may include folders.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -120,6 +123,13 @@ pub fn read_documents(
     sources: &[TextSource],
     options: &DocumentOptions,
 ) -> Result<Documents, DocumentError> {
+    let lines = |source: &TextSource| {
+        let count = |end| memchr::memchr_iter(end, source.text.as_bytes()).count();
+        count(b'\n').max(count(b'\r'))
+    };
+    if sources.iter().map(lines).sum::<usize>() > MAX_LINES {
+        return Err(DocumentError::TooManyTextLines { limit: MAX_LINES });
+    }
     let (mut texts, mut titles, mut groups) = (Vec::new(), Vec::new(), Vec::new());
     let mut largest = (0, DocumentFormat::Lines.into());
     for source in sources {

@@ -63,6 +63,8 @@ const wording: Wording<TextProblem> = {
     `${place(file, line)} opens a quotation mark that is never closed. Close it, or read the text as one document a line.`,
   "extra-text-cells": ({ file, line, expected, found }) =>
     `${place(file, line)} has ${found} cells, but the table has ${expected} columns. Put its text in quotation marks.`,
+  "too-many-text-lines": ({ limit }) =>
+    `The text has more than the limit of ${amount(limit)} lines. Use a part of it.`,
   "no-text-column": ({ file }) =>
     `No column of ${file || "the table"} holds text. A table of numbers belongs under Counts.`,
   "no-text-files": ({ file }) =>
