@@ -7,6 +7,8 @@ import { bisectLeft, cumsum, range } from "d3-array";
  * @typedef {import("../www/library/index.ts").Counts} Counts
  * @typedef {import("./main.mjs").Bench} Bench */
 
+export const TEN_MILLION = { rows: 83_400, columns: 30_000, k: 50 };
+
 /** From "FILE" or "FILE:K".
  * @type {(argument: string) => Corpus} */
 export function corpusFromArgument(argument) {

@@ -1,6 +1,5 @@
-// How time and memory grow, from a classroom table to ten million non-zeros.
-import { range } from "d3-array";
-import { generatedCorpus, generator, loadCorpus } from "../corpus.mjs";
+// How time and memory grow, up to ten million non-zeros.
+import { generatedCorpus, loadCorpus, TEN_MILLION } from "../corpus.mjs";
 import { figure, medianOver } from "../report.mjs";
 import { timeFit, timePass } from "../timing.mjs";
 
@@ -8,25 +7,20 @@ const SIZES = [
   { rows: 2_500, k: 20 },
   { rows: 25_000, k: 20 },
   { rows: 2_500, k: 200 },
-  { rows: 83_400, columns: 30_000, k: 50 },
+  TEN_MILLION,
 ];
 
 /** @type {import("../main.mjs").Suite} */
 export default async function* (bench) {
-  for (const { name, k, bytes } of [
-    noise(10, 3),
-    noise(20, 5),
-    noise(50, 3),
-    noise(50, 10),
-    ...SIZES.map(generatedCorpus),
-  ]) {
-    const counts = await loadCorpus(bench, { name, k, bytes });
+  for (const corpus of SIZES.map(generatedCorpus)) {
+    const { k } = corpus;
+    const counts = await loadCorpus(bench, corpus);
     const [rows, columns, cells] = await counts.evaluate(({ rowLabels, sparse }) =>
       [rowLabels.length, sparse.columns, sparse.values.length].map((n) => n.toLocaleString("en")),
     );
     console.error(`Timing ${rows} x ${columns} at K = ${k}`);
     const heap = await peakHeap(bench, counts, k);
-    const pass = await timePass(bench, counts, k, 20);
+    const pass = await timePass(bench, counts, k, 10);
     const time = async (/** @type {number} */ seed) =>
       (await timeFit(bench, counts, { k, seed })).seconds;
     yield {
@@ -39,14 +33,6 @@ export default async function* (bench) {
     };
     await counts.dispose();
   }
-}
-
-/** A square table without structure, on which EM converges at its slowest.
- * @type {(side: number, k: number) => import("../corpus.mjs").Corpus} */
-function noise(side, k) {
-  const random = generator();
-  const rows = range(side).map(() => range(side).map(() => 1 + Math.floor(20 * random())));
-  return { name: "noise.csv", k, bytes: () => Buffer.from(rows.join("\n")) };
 }
 
 /** What a fresh worker's memory, which never shrinks, has grown to after a fit.
