@@ -36,11 +36,11 @@ export const choose: Pack["choose"] = {
   explore: "「探索」で見る",
   table: "K ごとの評価値と上位語",
   download: "CSV でダウンロード",
-  perplexity: "ホールドアウトのパープレキシティ",
+  perplexity: "パープレキシティ（ホールドアウト）",
   standardError: "標準誤差",
   excess: "最小値との差",
   noise: "誤差の範囲",
-  training: "訓練データの対数尤度",
+  training: "対数尤度（訓練）",
   seconds: "秒",
   topWords: "上位語",
 
@@ -50,7 +50,7 @@ export const choose: Pack["choose"] = {
   useBeta: "この β で推定する",
   runTempering: "曲線を描く",
   tracing: "推定中…",
-  trainingPerplexity: "訓練データのパープレキシティ",
+  trainingPerplexity: "パープレキシティ（訓練）",
   trainingPerplexityAxis: "訓練のパープレキシティ（低いほど適合）",
   temperingResult: (beta, tempered, plain) =>
     beta < 1

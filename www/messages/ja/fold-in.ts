@@ -2,7 +2,7 @@ import { amount } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
 export const foldIn: Pack["foldIn"] = {
-  title: "新しいデータのトピック",
+  title: "学習したトピックで読み解く",
   textLabel: "新しいテキスト",
   rowLabel: "新しい行",
   textHint: "新しいテキストを入力するか貼り付け",

@@ -1,7 +1,7 @@
 import type { Pack } from "../pack.ts";
 
 export const keep: Pack["keep"] = {
-  kept: "作業内容はこの端末にだけ保存されます。",
+  kept: "作業はこの端末にだけ保存します。",
   notKept:
     "このブラウザには作業内容を保存できませんでした。「共有」からプロジェクトファイルを保存してください。",
   clear: "保存した作業を消去",

@@ -24,7 +24,7 @@ export const reading: Pack["reading"] = {
     brackets: "括弧",
   },
   decimal: "小数点",
-  decimals: { point: "小数点 .", comma: "小数点 ," },
+  decimals: { point: "小数 0.5", comma: "小数 0,5" },
   encoding: "文字コード",
   sheet: "シート",
   header: "見出し行",

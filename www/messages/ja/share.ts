@@ -43,7 +43,7 @@ export const share: Pack["share"] = {
   besideFile:
     "表が大きいため、コードには含めません。次のファイルをページと同じ場所に置いてください：",
   ownScript:
-    "完全版のサイトか npm パッケージにある plsa-lab.js を、ページと同じ場所に置いてください。",
+    "完全版のサイトか npm パッケージにある plsa-lab.js と plsa-lab.ja.js を、ページと同じ場所に置いてください。",
   iframe: "iframe のコード",
   iframeNote: "スクリプトを使えないサイト向けです。",
   iframeTooLong: "この表は長すぎて、iframe のアドレスに入りません。",

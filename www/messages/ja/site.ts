@@ -5,8 +5,7 @@ export const site: Pack["site"] = {
   share: "共有",
   export: "書き出し",
   language: "言語",
-  about:
-    "確率的潜在意味解析（Hofmann, 1999）を、このブラウザの中で計算します。データはどこにも送信されません。",
+  about: "確率的潜在意味解析（Hofmann, 1999）をブラウザ内で計算します。データは一切送信しません。",
   links: { post: "ブログに埋め込む", offline: "オフライン版", licences: "ライセンス" },
   input: "入力",
   sources: { counts: "度数", text: "テキスト", examples: "サンプル" },

@@ -26,10 +26,10 @@ export const step: Pack["step"] = {
 
   picture: "度数とモデル",
   counts: "度数",
-  rowsOfTopic: "トピックの行分布",
-  topicsOfRow: "行のトピック配合",
-  columnsOfTopic: "トピックの列分布",
-  topicSizes: "トピックの大きさ",
+  rowsOfTopic: "行の分布",
+  topicsOfRow: "行の配合",
+  columnsOfTopic: "列の分布",
+  topicSizes: "全体の割合",
 
   arithmetic: "計算式",
   thisEStep: "今回の E ステップ",
@@ -41,13 +41,13 @@ export const step: Pack["step"] = {
   notYetComputed:
     "この数は計算した値ではなく、初めに決めた値です。M ステップのたびに、この式で更新されます。",
   impossibleCell: "このセルはどのトピックからも生成されず、分ける度数もありません。",
-  emptyRow: "この行には度数がないため、トピックの大きさ P(z) をそのまま使います。",
+  emptyRow: "この行には度数がないため、全体の割合 P(z) をそのまま使います。",
   emptyTopic: "このトピックには取り分がないため、正規化するものがありません。",
   otherRows: "ほかの行",
   otherColumns: "ほかの列",
 
   likelihood: "対数尤度",
-  likelihoodTitle: "モデルが度数をどれだけ説明できるか",
+  likelihoodTitle: "度数への当てはまりのよさ",
   saturated: "飽和モデル：これが上限",
   oneTopic: "K = 1",
   bound: "下界",

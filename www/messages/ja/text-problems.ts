@@ -53,6 +53,8 @@ export const textProblems: Pack["textProblems"] = {
     `${place(file, line)}の引用符が閉じていません。閉じるか、「1 行に 1 件」として読み込んでください。`,
   "extra-text-cells": ({ file, line, expected, found }) =>
     `${place(file, line)}にはセルが ${found} 個ありますが、表は ${expected} 列です。本文を引用符で囲んでください。`,
+  "too-many-text-lines": ({ limit }) =>
+    `テキストが上限の ${amount(limit)} 行を超えています。一部だけを使ってください。`,
   "no-text-column": ({ file }) =>
     `${file ? `${file} ` : "この表"}にはテキストの列がありません。数値の表は「度数」に入力してください。`,
   "no-text-files": ({ file }) =>

@@ -37,7 +37,7 @@ export const text: Pack["text"] = {
   minCount: "最小出現回数",
   minDocuments: "最小文書数",
   maxShare: "文書割合の上限（%）",
-  automaticValue: (value) => (value === undefined ? "自動" : `自動：${value}`),
+  automaticValue: (value) => (value === undefined ? "自動" : `自動 ${value}`),
   partsOfSpeech: "品詞（IPADIC のタグ）",
   stopList: "ストップワード",
   addStopWords: "ストップワードをファイルから追加…",

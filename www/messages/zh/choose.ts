@@ -34,7 +34,7 @@ export const choose: Pack["choose"] = {
   opened: (k, beta, iterations, starts) =>
     `已打开 K = ${k}，并按评分时的设置拟合了全部计数：β = ${beta}，最多 ${amount(iterations)} 次迭代，${amount(starts)} 组初始值。`,
   explore: "在“探索”中查看",
-  table: "各个 K 的得分和高频词",
+  table: "各个 K 的得分和主题词",
   download: "下载 CSV",
   perplexity: "留出困惑度",
   standardError: "标准误",
@@ -42,7 +42,7 @@ export const choose: Pack["choose"] = {
   noise: "噪声",
   training: "训练对数似然",
   seconds: "秒",
-  topWords: "高频词",
+  topWords: "主题词",
 
   tempering: "退火 EM",
   temperingTitle: (k) => `K = ${k} 时 β 如何抑制过拟合`,

@@ -9,7 +9,7 @@ export const exporting: Pack["exporting"] = {
   tables: "表格",
   dialect: "小数点（与电子表格软件保持一致）",
   shares: "各主题在全部计数中的占比",
-  topWords: "高频词",
+  topWords: "主题词",
   topWordsNote: "各主题排在最前的列",
   curve: "对数似然",
   curveNote: "每次迭代的值",

@@ -2,7 +2,7 @@ import { amount } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
 export const foldIn: Pack["foldIn"] = {
-  title: "新数据的主题",
+  title: "它属于哪些主题",
   textLabel: "新文本",
   rowLabel: "新的一行",
   textHint: "输入或粘贴一段新文本",

@@ -24,7 +24,7 @@ export const reading: Pack["reading"] = {
     brackets: "括号",
   },
   decimal: "小数点",
-  decimals: { point: "小数点 .", comma: "小数点 ," },
+  decimals: { point: "小数 0.5", comma: "小数 0,5" },
   encoding: "编码",
   sheet: "工作表",
   header: "表头",

@@ -24,7 +24,7 @@ export const results: Pack["results"] = {
   likelihood: "对数似然",
   perplexity: "困惑度",
   seed: "随机种子",
-  bestOf: (starts) => `${amount(starts)} 组初始值中取最优`,
+  bestOf: (starts) => `（${amount(starts)} 组初始值中最优）`,
   stops: {
     relative: converged,
     absolute: converged,

@@ -38,7 +38,7 @@ export const share: Pack["share"] = {
   script: "嵌入代码",
   countsOnly: "其中只有词的计数和行标签，不含全文。",
   besideFile: "表太大，无法写进代码。请把此文件放在网页所在的目录：",
-  ownScript: "请从完整版网站或 npm 包中取得 plsa-lab.js，放在网页所在的目录。",
+  ownScript: "请从完整版网站或 npm 包中取得 plsa-lab.js 和 plsa-lab.zh.js，放在网页所在的目录。",
   iframe: "iframe 代码",
   iframeNote: "适用于禁止脚本的网站。",
   iframeTooLong: "这张表太长，无法放进 iframe 的地址。",

@@ -26,10 +26,10 @@ export const step: Pack["step"] = {
 
   picture: "计数与模型",
   counts: "计数",
-  rowsOfTopic: "主题的行分布",
-  topicsOfRow: "行的主题配比",
-  columnsOfTopic: "主题的列分布",
-  topicSizes: "主题的大小",
+  rowsOfTopic: "行的分布",
+  topicsOfRow: "行的配比",
+  columnsOfTopic: "列的分布",
+  topicSizes: "总体占比",
 
   arithmetic: "算式",
   thisEStep: "本次 E 步",
@@ -40,7 +40,7 @@ export const step: Pack["step"] = {
   selectHint: "选中任意一个数即可查看它的算式。虚线标出算式用到的单元格。",
   notYetComputed: "这个数是选定的，不是算出来的。每次 M 步都会按此公式更新它。",
   impossibleCell: "没有任何主题能生成这个单元格，它也没有可拆分的计数。",
-  emptyRow: "这一行没有计数，因此直接采用主题的大小 P(z)。",
+  emptyRow: "这一行没有计数，因此直接采用总体占比 P(z)。",
   emptyTopic: "这个主题没有分到任何份额，因此无从归一化。",
   otherRows: "其他行",
   otherColumns: "其他列",

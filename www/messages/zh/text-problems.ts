@@ -51,6 +51,8 @@ export const textProblems: Pack["textProblems"] = {
     `${place(file, line)}的引号没有闭合。请补全引号，或按“每行一篇”读取文本。`,
   "extra-text-cells": ({ file, line, expected, found }) =>
     `${place(file, line)}有 ${found} 个单元格，而表只有 ${expected} 列。请给其中的文本加上英文引号。`,
+  "too-many-text-lines": ({ limit }) =>
+    `文本超过了 ${amount(limit)} 行的上限。请只使用其中一部分。`,
   "no-text-column": ({ file }) => `${file ? `${file} ` : "表"}中没有文本列。数值表请放在“计数”中。`,
   "no-text-files": ({ file }) =>
     `${file} 不是纯文本。请把 PDF 和 Word 文档另存为文本，或把其中的文字粘贴到这里。`,

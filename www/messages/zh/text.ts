@@ -36,7 +36,7 @@ export const text: Pack["text"] = {
   minCount: "最低词频",
   minDocuments: "最少文档数",
   maxShare: "文档占比上限（%）",
-  automaticValue: (value) => (value === undefined ? "自动" : `自动：${value}`),
+  automaticValue: (value) => (value === undefined ? "自动" : `自动 ${value}`),
   partsOfSpeech: "词性（IPADIC 标记）",
   stopList: "停用词表",
   addStopWords: "添加停用词文件…",
