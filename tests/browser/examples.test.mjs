@@ -15,11 +15,12 @@ const THEMES = {
     "energy clean",
     "school college",
     "health insurance",
+    "crime law",
     "nation together",
   ],
   "US flights": ["LAX SFO", "BOS JFK", "ATL ORD", "DAL HOU", "HNL OGG", "LGA DCA"],
-  "Japanese news": ["雨 気温", "投手 試合", "煮る 鍋", "企業 株価", "地球 軌道"],
-  "Chinese news": ["球队 进球", "医生 患者", "农民 水稻", "软件 用户", "乐团 旋律"],
+  "Japanese news": ["雨 気温", "投手 試合", "煮る 鍋", "企業 株価", "地球 観測"],
+  "Chinese news": ["球队 比赛", "医生 患者", "农民 灌溉", "软件 用户", "乐团 旋律"],
 };
 
 async function openExample(page, name) {

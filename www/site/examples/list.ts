@@ -25,8 +25,8 @@ const EXAMPLES: Record<ExampleName, Example> = {
   "five-by-four": { k: 2, seed: 1, load: async () => counts(FIVE_BY_FOUR) },
   bank: { k: 2, seed: 1, load: async () => text({ text: await shipped("bank.txt") }) },
   "state-of-the-union": {
-    k: 6,
-    seed: 1,
+    k: 7,
+    seed: 2,
     // Words such as "America" and "tonight" would otherwise lead every topic.
     load: async () => text({ example: "state-of-the-union", wordOptions: { maxShare: 0.2 } }),
   },
