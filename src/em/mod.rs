@@ -46,7 +46,7 @@ pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
 use crate::{counts::Counts, model::Model};
 
 /// Rises with every change to the numbers that a seed gives, so that a saved fit can tell.
-pub const REVISION: u32 = 3;
+pub const REVISION: u32 = 4;
 
 /// The best model among the starts.
 pub fn fit(counts: &Counts, settings: &Settings) -> Model {

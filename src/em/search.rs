@@ -5,8 +5,8 @@ use crate::counts::Counts;
 
 /// Runs several starts in turn, an iteration at a time, and keeps the best; of equals, the first.
 ///
-/// Where the settings chose the number of starts, each gets only a trial of limited length, and
-/// the best then goes on to its end.
+/// With the default number of starts, each gets only a trial of limited length, and the best then
+/// goes on to its end.
 #[derive(Clone, Debug)]
 pub struct Search {
     run: Run,
@@ -29,7 +29,8 @@ impl Search {
     /// Does the next piece of work, or returns false if there is none.
     pub fn step(&mut self, counts: &Counts) -> bool {
         let has_rival = self.best.is_some() || !self.waiting.is_empty();
-        let trial_over = has_rival && self.run.iteration() >= self.run.settings().trial;
+        let trial_over = has_rival
+            && self.run.settings().trial.is_some_and(|trial| self.run.iteration() >= trial);
         if self.run.stop().is_none() && !trial_over {
             self.run.step(counts);
         } else if has_rival {

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use serde::Serialize;
 
@@ -58,7 +58,7 @@ pub struct Settings {
     restarts: usize,
     beta: f64,
     /// The iterations after which starts are compared, and all but the best dropped.
-    pub(super) trial: usize,
+    pub(super) trial: Option<usize>,
     pub(super) max_iterations: usize,
     pub(super) tolerance: f64,
     /// The first iteration at which a run may end because it has levelled off.
@@ -89,7 +89,8 @@ impl Options {
         let Self { k, seed, method, beta, .. } = self;
         check_k(counts, k)?;
         let work = Work::new(counts, k);
-        let restarts = self.restarts.unwrap_or(if k == 1 { 1 } else { work.restarts() });
+        let default_restarts = if k == 1 { 1 } else { work.restarts() };
+        let restarts = self.restarts.unwrap_or(default_restarts);
         let max_iterations = self.max_iterations.unwrap_or(defaults::ITERATIONS);
         // A caller who gives one tolerance does not expect the other's default to cut in first.
         let tolerance = self.tolerance.unwrap_or(match self.absolute_tolerance {
@@ -125,7 +126,8 @@ impl Options {
             method,
             restarts: if self.start.is_some() { 1 } else { restarts },
             beta,
-            trial: if self.restarts.is_some() { usize::MAX } else { work.trial() },
+            // By the number and not by who chose it, so that a model's settings repeat its fit.
+            trial: (restarts == default_restarts).then(|| work.trial()),
             max_iterations,
             tolerance,
             patience,
@@ -152,6 +154,13 @@ impl Settings {
     /// How many starts in all.
     pub fn restarts(&self) -> usize {
         self.restarts
+    }
+
+    /// The starts for worker number `part` of `parts`. The best of the workers' results is the same
+    /// however many there are. Trials are compared midway, so they are not split up.
+    pub fn share_of_starts(&self, part: usize, parts: usize) -> Range<usize> {
+        let first = |part| part * self.restarts / parts.max(1);
+        if self.trial.is_some() { 0..self.restarts } else { first(part)..first(part + 1) }
     }
 
     pub fn beta(&self) -> f64 {

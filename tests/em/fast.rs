@@ -51,6 +51,6 @@ fn the_revision_pins_the_numbers() {
         fits.map(|fit| format!("{} {:.4}", fit.summary.iterations, fit.summary.log_likelihood));
     assert_eq!(
         (REVISION, found.join(", ").as_str()),
-        (3, "141 -3342.8112, 1285 -3343.2233, 55 -575520.9842, 70 -576184.8563")
+        (4, "141 -3342.8112, 1285 -3343.2233, 55 -575520.9842, 70 -576184.8563")
     );
 }

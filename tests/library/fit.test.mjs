@@ -53,6 +53,19 @@ test("the number of workers changes nothing", async () => {
   }
 });
 
+test("a model's own settings repeat it where its starts had only a trial", async () => {
+  const cell = (x, y) => (x * x * 7 + y * y * 13 + x * y * x) % 23;
+  const table = Array.from({ length: 40 }, (_, x) =>
+    Array.from({ length: 40 }, (_, y) => cell(x, y)),
+  );
+  for (const seed of [1, 2, 3]) {
+    const model = await fit(table, { k: 8, seed });
+    assert.ok(model.restarts > 1);
+    const again = { k: 8, seed, restarts: model.restarts, pool: new Pool(3) };
+    assert.deepEqual(await fit(table, again), model);
+  }
+});
+
 test("a start keeps its order, and 20 iterations plus 30 equal 50", async () => {
   const start = {
     pzGivenX: counts.map((_, row) => (row < 2 ? [0.6, 0.4] : [0.4, 0.6])),

@@ -41,8 +41,7 @@ impl Fitting {
     ) -> Result<Fitting, JsValue> {
         let counts = counts_from_js(counts)?;
         let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
-        let first = |part| part * settings.restarts() / parts.max(1);
-        let search = Search::over(&counts, &settings, first(part)..first(part + 1));
+        let search = Search::over(&counts, &settings, settings.share_of_starts(part, parts));
         Ok(Self { counts, search })
     }
 
