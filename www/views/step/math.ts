@@ -88,7 +88,8 @@ export function worked(line: Line): unknown {
     const colour = topic === undefined ? "" : `border-color:${topicColour(topic)}`;
     let term: unknown = mathml`<mrow class="term" .style=${colour}>${numbers}</mrow>`;
     if (note) term = mathml`<munder>${term}<mtext>${note}</mtext></munder>`;
-    if (line.over !== undefined) term = fraction(term, numeral(line.over, extra));
+    // With no underline, which Firefox would draw through the denominator.
+    if (line.over !== undefined) term = fraction(numbers, numeral(line.over, extra));
     return math([operator(subtracted ? "−" : index ? "+" : "="), term]);
   });
   const result = mathml`${operator("=")}<mrow class="result">${numeral(line.value, 0)}</mrow>`;

@@ -1,5 +1,5 @@
 // The view "step": the controls, one picture of the model, and the arithmetic of any number in it.
-import { html, nothing } from "lit";
+import { html, noChange, nothing } from "lit";
 import { choice } from "../../element/controls.ts";
 import { newSeed } from "../../element/state.ts";
 import { styled } from "../../element/view.ts";
@@ -32,12 +32,15 @@ export class StepView extends Player {
   protected draw(): unknown {
     const { frame } = this;
     const { error } = this.session;
+    // While the next frame is on its way, drawing the last one again would double a scrub's work.
+    const behind = frame && frame === this.#drawn && halfSteps(frame) !== halfSteps(this.step);
+    const awaited = behind && this.lab.data && !error;
     if (frame !== this.#drawn) this.#arrive(frame);
     if (!frame && !error) return nothing;
-    return html`<section tabindex="-1" aria-label=${this.words(step).title} @keydown=${this.pressed}>
+    return html`<section role="group" tabindex="-1" aria-label=${this.words(step).title} @keydown=${this.pressed}>
       ${this.controls()}${frame && this.#caption(frame)}
       ${error && error.code !== this.lab.error?.code ? html`<p class="problem" role="alert">${explain(error.problem, this.lab.language)}</p>` : nothing}
-      ${frame && this.#model(frame)}${this.#options()}${frame && this.extras(frame)}</section>`;
+      ${awaited ? noChange : frame && this.#model(frame)}${this.#options()}${frame && this.extras(frame)}</section>`;
   }
 
   #arrive(frame?: Frame): void {
