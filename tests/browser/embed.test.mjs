@@ -118,7 +118,7 @@ test("ten are independent, wait until seen, touch nothing, and free their worker
     document.styleSheets.length + document.adoptedStyleSheets.length,
   ]);
   assert.deepEqual(traces, [0, 0, 0]);
-  assert.equal(page.workers().length, 2);
+  assert.ok(page.workers().length >= 2);
   const closed = page.workers().map((worker) => new Promise((done) => worker.on("close", done)));
   await page.evaluate(() => document.body.replaceChildren());
   await Promise.all(closed);

@@ -3,15 +3,22 @@
 import type { LabElement } from "../element/element.ts";
 import { initialState } from "../element/state.ts";
 import { asPlsaError } from "../engine/error.ts";
-import { type Coded, explain } from "../messages/catalogue.ts";
+import { addLanguage, type Coded, explain, messages } from "../messages/catalogue.ts";
 import { share } from "../messages/en/share.ts";
+import * as ja from "../messages/ja/frame.ts";
+import { languageOf, languageTag } from "../messages/languages.ts";
+import * as zh from "../messages/zh/frame.ts";
 import { readLink, refitNotice } from "../site/share/link.ts";
 
 const element = document.querySelector("plsa-lab") as LabElement;
 const keys = new URLSearchParams(location.hash.slice(1));
+const language = languageOf(keys.get("lang"));
+addLanguage("ja", ja);
+addLanguage("zh", zh);
+document.documentElement.lang = languageTag(language);
 
 function say(detail?: Coded): void {
-  if (detail) document.querySelector("[role=alert]")?.append(explain(detail));
+  if (detail) document.querySelector("[role=alert]")?.append(explain(detail, language));
 }
 
 for (const name of ["show", "theme", "lang"]) {
@@ -21,7 +28,7 @@ for (const name of ["show", "theme", "lang"]) {
 // The site takes the same link, and its tab follows from what is on show.
 Object.assign(document.links[0] ?? {}, {
   href: `./#${keys}${/\bstep\b/.test(element.show) ? "&tab=step" : ""}`,
-  text: share.english.openInLab,
+  text: messages(share, language).openInLab,
 });
 
 readLink(keys, async () => initialState()).then(
