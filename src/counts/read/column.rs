@@ -127,7 +127,12 @@ impl<'a> Column<'a> {
         let text = self.words + self.dates;
         match self.numbers {
             0 if self.slips == 0 => text == 0,
-            0 => text == 0 && self.index > 0 && !self.repeats() && !self.role.is_key(),
+            // Codes such as `7up` look like slips too, but they recur or are named as codes.
+            0 => {
+                text == 0
+                    && self.index > 0
+                    && !(self.rows > 3 && self.repeats() || self.role.is_key())
+            }
             _ => self.numbers + self.slips > text || self.index > 0 && self.numbers >= text,
         }
     }

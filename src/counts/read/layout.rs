@@ -41,12 +41,15 @@ fn is_long_by_names<'a>(found: &Found<'a>, source: &mut Source<'a>) -> bool {
     let named = |role| count(&|column| column.role == role && column.is_key()) > 0;
     match columns {
         [] | [_] => false,
+        // `customer, item`, though not `person, year`.
         [first, second] => {
             keys == 2 && (texts == 2 || first.repeats() || second.role != Role::Time)
         }
+        // `customer, item, quantity`
         [first, second, last] if last.is_weight() && second.is_key() => {
-            first.could_be_key() && (first.is_key() || !first.is_weight())
+            first.is_key() || first.could_be_key() && !first.is_weight()
         }
+        // `x, y, count`, though not `visits, clicks, purchases` or `shop, staff, sales`.
         [first, second, last]
             if last.is_weight()
                 && !found.is_unnamed(first)

@@ -113,12 +113,8 @@ fn score(sample: &str, separator: Separator) -> usize {
     // A header one cell short counts too, and a little more where an indent shows the gap.
     let has_short_header =
         first > 0 && widths[first - 1] + 1 == width && separator != Separator::Tab;
-    2 * even
-        + if has_short_header {
-            2 + indents[first - 1] * usize::from(separator.is_blank())
-        } else {
-            0
-        }
+    let is_indented = has_short_header && separator.is_blank() && indents[first - 1] > 0;
+    2 * (even + usize::from(has_short_header)) + usize::from(is_indented)
 }
 
 /// Whether a cell looks like several that another separator would part.

@@ -120,22 +120,26 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
     let (first, others) = (&found.columns[0], &found.columns[1..]);
     let has_header = found.header.is_some();
     let text = found.columns.iter().find(|column| is_text(column, found));
-    if text.is_some_and(|text| {
+    let is_near = |text: &&Column| {
         text.index == first.index || text.index <= first.index + 3 && !text.repeats()
-    }) {
-        return text;
+    };
+    if let Some(text) = text.filter(is_near) {
+        // The words among its numbers could be slips.
+        if text.numbers * 2 >= text.filled
+            && text.numbers > 0
+            && !text.role.is_key()
+            && !found.is_unnamed(text)
+        {
+            source.notice(Remark::FirstColumnAsLabels, text.name);
+        }
+        return Some(text);
     }
     // In a corpus "year" and "name" are words, whose counts are often zero.
     let is_named_id = first.role.is_key()
         && (first.is_key() || first.name == "#")
         && (first.zeros < 2 || !first.repeats());
-    let enough_rows = if !has_header {
-        5
-    } else if first.range.0 > 100 {
-        2
-    } else {
-        3
-    };
+    // Short runs such as 1, 2, 3 come about by chance, and 2023, 2024 does not.
+    let enough_rows = if has_header { 3 - usize::from(first.range.0 > 100) } else { 5 };
     let counts_up = first.consecutive && first.rows >= enough_rows;
     let towers = first.integers == first.rows
         && first.range.0 >= 1_000

@@ -66,6 +66,12 @@ pub fn find(text: &str) -> Option<[&str; 3]> {
                     {
                         return Some(parts);
                     }
+                    // A list that is not the table rules out the later ones too.
+                    if opened[outer] == "["
+                        && matches!(take_token(&mut { rest }), Some((Token::Value, _)))
+                    {
+                        return None;
+                    }
                 }
                 loose_numbers += usize::from(is_number || is_string && !opened.is_empty());
                 opened.clear();
@@ -87,15 +93,14 @@ fn array_at(text: &str, start: usize, nested: bool) -> Option<[&str; 3]> {
             Token::Value => cells += 1,
             _ => {}
         }
-
         // Rows may have no bracket around them all: `[6, 2]` on one line and `[3, 1]` on the next.
         let next = || rest.trim_start_matches([',', ' ', '\t', '\r', '\n']);
-        if level <= 0 && !next().starts_with(&text[start..=start]) {
+        if level <= 0 && (nested || !next().starts_with(&text[start..=start])) {
             break;
         }
     }
     let (before, array) = (&text[..start], &text[start..offset(text, rest)]);
-    let numbers_follow = rest.bytes().filter(u8::is_ascii_digit).nth(cells).is_some();
+    let numbers_follow = rest.bytes().filter(u8::is_ascii_digit).take(cells).count() == cells;
     let cells_follow = rest
         .trim_start_matches([' ', '\t', ',', ';', '"'])
         .starts_with(|c: char| c.is_ascii_digit());
