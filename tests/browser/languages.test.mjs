@@ -21,6 +21,8 @@ const LANGUAGES = {
     topic: "トピック 1",
     eStep: "E ステップ",
     error: "3 行目、2 列目の「-3」は負の数",
+    open: "PLSA Lab で開く",
+    cutOff: "リンクが途中で切れている",
   },
   zh: {
     locale: "zh-CN",
@@ -29,6 +31,8 @@ const LANGUAGES = {
     topic: "主题 1",
     eStep: "E 步",
     error: "第 3 行第 2 列的“-3”是负数",
+    open: "在 PLSA Lab 中打开",
+    cutOff: "链接不完整",
   },
 };
 const NEGATIVE = TABLE.replace("b,3", "b,-3");
@@ -97,6 +101,13 @@ for (const [language, words] of Object.entries(LANGUAGES)) {
     const page = await openHost(t, site, { "/": body });
     await page.getByRole("alert").getByText(words.error).waitFor();
     assert.equal(await page.locator(".theme").getAttribute("lang"), tag);
+  });
+
+  test(`${language}: the page for iframes words its own link and errors`, async (t) => {
+    const page = await site.open(t, `embed.html#lang=${language}&v=1&k=2`);
+    await page.getByRole("link", { name: words.open }).waitFor();
+    await page.getByRole("alert").getByText(words.cutOff).waitFor();
+    assert.equal(await page.locator("html").getAttribute("lang"), tag);
   });
 
   test(`${language}: the offline file carries the language`, async (t) => {
