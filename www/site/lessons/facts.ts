@@ -1,5 +1,5 @@
-// The results that the prose quotes, in every language. tests/browser/lesson-claims.test.mjs recomputes
-// each from the figure beside it.
+// The results that the prose quotes, in every language. tests/browser/lesson-claims.test.mjs
+// checks each against the figure beside it.
 export const FACTS = {
   sales: "240",
   recoveryError: "0.04",

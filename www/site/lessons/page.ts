@@ -44,9 +44,11 @@ export class LessonsView extends View {
       number === all.length + 1
         ? () => guide(t, all)
         : () => html`<plsa-exercise .lab=${this.lab}></plsa-exercise>`;
+    // Real links, so that a teacher can copy one.
     const entry = (name: string, index: number): unknown =>
-      html`<button class=${index < all.length ? "numbered" : "aid"} aria-current=${index + 1 === number ? "page" : nothing} @click=${() => this.#open(index + 1)}
-        >${index < all.length ? html`<b>${index + 1}</b> ` : nothing}<span>${name}</span></button>`;
+      html`<a href="#tab=lessons&lesson=${index + 1}" class=${index < all.length ? "numbered" : "aid"}
+        aria-current=${index + 1 === number ? "page" : nothing} @click=${(event: MouseEvent) => this.#follow(event, index + 1)}
+        >${index < all.length ? html`<b>${index + 1}</b> ` : nothing}<span>${name}</span></a>`;
     const turn = (to: number, label: string, side: string): unknown =>
       names[to - 1] &&
       html`<button class=${side} @click=${() => this.#open(to)}><span class="muted small">${label}</span> ${all[to - 1]?.title ?? names[to - 1]}</button>`;
@@ -81,6 +83,12 @@ export class LessonsView extends View {
     if (translation) addLanguage(language, { [lessons.name]: translation.words });
     this.#settled.set(language, true);
     this.requestUpdate();
+  }
+
+  #follow(event: MouseEvent, lesson: number): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.#open(lesson);
   }
 
   async #open(lesson: number): Promise<void> {

@@ -79,7 +79,7 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
       [t.before, t.after],
       [single("$L$", (iteration) => answer(at(run.logLikelihoods, iteration)))],
     )}</div></li>`;
-  return html`<section class="sheet" aria-label=${solved ? t.solution : t.name}>
+  return html`<section class="sheet" tabindex="0" aria-label=${solved ? t.solution : t.name}>
     <div class="row spread"><h2>${t.title}${solved ? ` · ${t.solution}` : nothing}</h2>
       <p>${words.seed(run.seed)}${solved ? nothing : html`<span class="student">${t.student}</span>`}</p></div>
     <ol>${given}${eStep}${mStep}${check}</ol>${solved ? html`<p class="muted">${t.rounding}</p>` : nothing}</section>`;

@@ -3,7 +3,7 @@ import type { page as english } from "../../en/lessons/page.ts";
 export const page: typeof english = {
   contents: "レッスンと教材",
   lesson: (number) => `レッスン ${number}`,
-  minutes: (minutes) => `${minutes} 分`,
+  minutes: (minutes) => `約 ${minutes} 分`,
   previous: "前へ",
   next: "次へ",
   figure: (number) => `図 ${number}`,
