@@ -83,7 +83,6 @@ for (const [colorScheme, width] of [
       const { violations } = await page.evaluate(() =>
         window.axe.run({
           rules: {
-            "empty-table-header": { enabled: false },
             "landmark-unique": { enabled: false },
           },
         }),

@@ -34,7 +34,7 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
   const t = words.lessons.exercise;
   const { counts, run, observed, before, sums, after } = exercise;
   const { rowLabels, columnLabels } = counts;
-  const topics = range(run.k).map((z) => inline(`$z${z + 1}$`));
+  const topics = range(run.k).map((z) => html`<i>z</i><sub>${z + 1}</sub>`);
   const answer = (value: number, digits = 3): string => (solved ? fixed(value, digits) : "");
   const byTopic = (title: string, cell: Block["cell"]): Block => ({ title, heads: topics, cell });
   const single = (title: string, cell: Block["cell"]): Block => ({ title, heads: [""], cell });
@@ -47,37 +47,37 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
 
   const given = html`<li><p>${t.given}</p><div class="tables">
     ${table(rowLabels, [
-      { title: "$n(x,y)$", heads: columnLabels, cell: (x, y) => amount(at(observed, x, y)) },
-      byTopic("$P(z|x)$", (x, z) => fixed(at(exercise.start.pzGivenX, x, z))),
+      { title: "n(x,y)", heads: columnLabels, cell: (x, y) => amount(at(observed, x, y)) },
+      byTopic("P(z|x)", (x, z) => fixed(at(exercise.start.pzGivenX, x, z))),
     ])}
-    ${table(columnLabels, [byTopic("$P(y|z)$", (y, z) => fixed(at(before.pyGivenZ, z, y)))])}</div></li>`;
+    ${table(columnLabels, [byTopic("P(y|z)", (y, z) => fixed(at(before.pyGivenZ, z, y)))])}</div></li>`;
   const eStep = html`<li><p>${inline(t.eStep)}</p>
     <div class="tables">${displayed(FORMULAS.model)}${displayed(FORMULAS.responsibility)}</div>${example("e")}
     <div class="tables answers">${table(
       cells.map(([x, y]) => `${rowLabels[x]}, ${columnLabels[y]}`),
       [
-        single("$n(x,y)$", (index) => amount(at(observed, ...cell(index)))),
-        single("$P(y|x)$", (index) => answer(at(before.pyGivenX, ...cell(index)), 4)),
-        byTopic("$P(z|x,y)$", (index, z) => answer(at(before.responsibilities, ...cell(index), z))),
+        single("n(x,y)", (index) => amount(at(observed, ...cell(index)))),
+        single("P(y|x)", (index) => answer(at(before.pyGivenX, ...cell(index)), 4)),
+        byTopic("P(z|x,y)", (index, z) => answer(at(before.responsibilities, ...cell(index), z))),
         byTopic(t.pieces, (index, z) => answer(at(before.pieces, ...cell(index), z))),
-        single(`${t.fresh} $P(y|x)$`, (index) => answer(at(after.pyGivenX, ...cell(index)), 4)),
+        single(`${t.fresh} P(y|x)`, (index) => answer(at(after.pyGivenX, ...cell(index)), 4)),
       ],
     )}</div></li>`;
   const mStep = html`<li class="whole"><p>${inline(t.mStep)}</p>${displayed(FORMULAS.mStep)}${example("m")}
     <div class="tables answers">${table(rowLabels, [
       byTopic(t.sums, (x, z) => answer(at(sums.rows, x, z))),
-      byTopic(`${t.fresh} $P(z|x)$`, (x, z) => answer(at(after.pzGivenX, x, z))),
+      byTopic(`${t.fresh} P(z|x)`, (x, z) => answer(at(after.pzGivenX, x, z))),
     ])}${table(
       [...columnLabels, t.total],
       [
         byTopic(t.sums, (y, z) => answer(at(sums.columns[y] ?? sums.topics, z))),
-        byTopic(`${t.fresh} $P(y|z)$`, (y, z) => answer(after.pyGivenZ[z]?.[y] ?? 1)),
+        byTopic(`${t.fresh} P(y|z)`, (y, z) => answer(after.pyGivenZ[z]?.[y] ?? 1)),
       ],
     )}</div></li>`;
   const check = html`<li class="whole"><p>${inline(t.likelihood)}</p>
     <div class="tables answers">${displayed(FORMULAS.likelihood)}${table(
       [t.before, t.after],
-      [single("$L$", (iteration) => answer(at(run.logLikelihoods, iteration)))],
+      [single("L", (iteration) => answer(at(run.logLikelihoods, iteration)))],
     )}</div></li>`;
   return html`<section class="sheet" tabindex="0" aria-label=${solved ? t.solution : t.name}>
     <div class="row spread"><h2>${t.title}${solved ? ` · ${t.solution}` : nothing}</h2>
@@ -111,7 +111,7 @@ function table(labels: string[], blocks: Block[]): unknown {
   const across = (draw: (block: Block, head: unknown, column: number) => unknown): unknown =>
     blocks.map((block) => block.heads.map((head, column) => draw(block, head, column)));
   return html`<table>
-    <tr><td rowspan="2"></td>${blocks.map(({ title, heads }) => html`<th scope="col" colspan=${heads.length}>${inline(title)}</th>`)}</tr>
+    <tr><td rowspan="2"></td>${blocks.map(({ title, heads }) => html`<th scope="col" colspan=${heads.length}>${title}</th>`)}</tr>
     <tr>${across((_, head) => (head ? html`<th scope="col">${head}</th>` : html`<td></td>`))}</tr>
     ${labels.map((label, row) => html`<tr><th scope="row">${label}</th>${across((block, _, column) => html`<td class="box">${block.cell(row, column)}</td>`)}</tr>`)}
   </table>`;
