@@ -80,13 +80,7 @@ for (const [colorScheme, width] of [
       if (lesson < GUIDE) await showAll(page);
       else await page.locator(".sheet").first().waitFor();
       await page.evaluate(axe);
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({
-          rules: {
-            "landmark-unique": { enabled: false },
-          },
-        }),
-      );
+      const { violations } = await page.evaluate(() => window.axe.run());
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
       assert.deepEqual(found, [], `page ${lesson}`);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
