@@ -2,6 +2,7 @@
 // so each parameter lies in line with the pieces that the M-step sums into it.
 import { html, nothing } from "lit";
 import { swatch } from "../../element/controls.ts";
+import { textWidth } from "../../figures/figure.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { amount } from "../../messages/format.ts";
 import { cellButton, heading, moveInTable, type Selecting } from "./cells.ts";
@@ -20,6 +21,8 @@ export interface Picture extends Selecting {
   field?: (place: Place, label: string) => unknown;
 }
 
+/** In ems. A longer name would be cut short above its column, so the topic's number stands there. */
+const NAME_ROOM = 4;
 /** With more topics than this, a count's pieces have no room for numbers. */
 const NUMBERED_PIECES = 3;
 
@@ -126,7 +129,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
     <tr><td></td>${title(columns.length, "n(x,y)", t.counts)}<td></td>
       ${symmetric ? title(topics.length, "P(x|z)", t.rowsOfTopic) : title(topics.length, "θ = P(z|x)", t.topicsOfRow)}</tr>
     <tr><td></td>${columns.map((column) => heading(counts.columnLabels[column], "col"))}<td></td>
-      ${topics.map((z) => heading(dense || picture.narrow ? `${z + 1}` : topicName(z), "col", swatch(z)))}</tr>
+      ${topics.map((z) => heading(dense || picture.narrow || textWidth(topicName(z), 1) > NAME_ROOM ? `${z + 1}` : topicName(z), "col", swatch(z)))}</tr>
     ${rows.map(rowLine)}
     <tr class="lower"><td></td>${title(columns.length, symmetric ? "P(y|z)" : "φ = P(y|z)", t.columnsOfTopic)}<td></td>
       ${symmetric ? title(topics.length, "P(z)", t.topicSizes) : nothing}</tr>
