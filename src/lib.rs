@@ -1,4 +1,15 @@
 //! Probabilistic latent semantic analysis (Hofmann, 1999) on sparse counts.
+//!
+//! ```
+//! use plsa::{Options, ReadOptions, fit, read};
+//!
+//! let (table, _) = read("id,tea,cake,bolt\na,6,2,0\nb,3,1,0\nc,0,0,4", &ReadOptions::default())?;
+//! let model = fit(&table.counts, &Options::new(2).check(&table.counts)?);
+//! assert!(model.pz_given_x.row(0)[0] > 0.999);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Start with [`em`], which has the two formulas and the pass that computes them.
 
 pub mod counts;
 pub mod em;
@@ -16,3 +27,10 @@ pub mod text;
 #[cfg(feature = "wasm")]
 #[doc(hidden)]
 pub mod wasm;
+
+pub use counts::{
+    Counts, Table,
+    read::{ReadOptions, read},
+};
+pub use em::{Method, Options, Run, fit};
+pub use model::{Matrix, Model};
