@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
+import { openHost } from "../support/host.mjs";
 import { bandedTable, countsBox, eventually, fitted, openFiles } from "../support/page.mjs";
 
 const site = useSite();
@@ -136,4 +137,11 @@ test("new text goes through the model's word settings", async (t) => {
     .fill("The TEACHERS, and their schools: xylophone!");
   await page.getByText("Not in the model, and ignored: xylophone", { exact: true }).waitFor();
   assert.match(await page.locator("plsa-fold-in .mixture li").first().innerText(), /school/);
+});
+
+test('the embed, which cannot choose beta, says so for "auto"', async (t) => {
+  const lab = `<plsa-lab beta="auto"><pre>${BLOCKS}</pre></plsa-lab>`;
+  const files = { "/": `<script src="${site.url}plsa-lab.js"></script>${lab}` };
+  const page = await openHost(t, site, files);
+  await page.getByText("leaves out select.wasm").waitFor();
 });

@@ -4,6 +4,7 @@ import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/fit-problems.ts";
 import "../../messages/en/select-problems.ts";
 import { type Counts, toSparse } from "../counts.ts";
+import { inParallel } from "./in-parallel.ts";
 
 export type { Recipe, Verdict };
 
@@ -85,12 +86,13 @@ export async function chooseK(
     listeners.onProgress?.({ ...progress, secondsLeft: done ? secondsLeft : undefined } as never);
   }
 
-  async function score(k: number): Promise<void> {
-    const args = { counts, settings: { k, seed }, classic: mode === "classic" };
-    scores.push({ k, ...(await run("scoreK", args, job)) });
-    scores.sort((a, b) => a.k - b.k);
-    report();
-  }
+  const score = (list: number[]): Promise<void> =>
+    inParallel(list, job, async (k) => {
+      const args = { counts, settings: { k, seed }, classic: mode === "classic" };
+      scores.push({ k, ...(await run("scoreK", args, job)) });
+      scores.sort((a, b) => a.k - b.k);
+      report();
+    });
 
   // Without the signal, so that it also works on what a cancelled sweep has kept.
   function recommend() {
@@ -101,10 +103,10 @@ export async function chooseK(
 
   try {
     report();
-    await Promise.all(ks.map(score));
+    await score(ks);
     const gap = asked ? [] : (await recommend()).gap;
     ks.push(...gap);
-    await Promise.all(gap.map(score));
+    await score(gap);
   } catch (error) {
     if (!(keepPartial && isCancellation(error))) throw error;
   }

@@ -1,10 +1,11 @@
 import type { Reliability, TopicMatch } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
-import { type JobOptions, poolOf, run, splitOptions } from "../../engine/run.ts";
+import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/select-problems.ts";
 import type { Counts } from "../counts.ts";
 import { type FitOptions, fit } from "../fit.ts";
 import type { Model } from "../model.ts";
+import { inParallel } from "./in-parallel.ts";
 
 /** A fit from another seed, with its topics paired with those of the model. */
 export interface Rerun extends TopicMatch {
@@ -43,21 +44,13 @@ export async function checkStability(
   const { k, beta, method, pyGivenZ: first } = model;
   const pz = Float64Array.from(model.pz);
   const runs: Rerun[] = [];
-  let begun = 0;
-
-  // A fit is matched and dropped before the next begins, so memory does not grow with the runs.
-  async function rerun(): Promise<void> {
-    while (begun < wanted) {
-      const index = begun++;
-      const seed = (model.seed + index + 1) % 2 ** 32;
-      const other = await fit(counts, { method, ...own, k, beta, seed, ...job });
-      const match = await run("matchTopics", { pz, first, second: other.pyGivenZ }, job);
-      runs[index] = { seed, logLikelihood: other.logLikelihood, ...match };
-      listeners.onProgress?.(runs.filter(Boolean));
-    }
-  }
-
-  await Promise.all(Array.from({ length: poolOf(job).size }, rerun));
+  await inParallel([...Array(wanted).keys()], job, async (index) => {
+    const seed = (model.seed + index + 1) % 2 ** 32;
+    const other = await fit(counts, { method, ...own, k, beta, seed, ...job });
+    const match = await run("matchTopics", { pz, first, second: other.pyGivenZ }, job);
+    runs[index] = { seed, logLikelihood: other.logLikelihood, ...match };
+    listeners.onProgress?.(runs.filter(Boolean));
+  });
   const byTopic = model.pz.map((_, z) => Float64Array.from(runs, (it) => it.similarities[z] ?? 0));
   return { runs, ...(await run("rateTopics", byTopic, job)) };
 }

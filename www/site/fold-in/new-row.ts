@@ -9,8 +9,15 @@ const NUMERIC = /^[\d.|()[\]+-]+([eE][+-]?\d+)?$/;
 const COUNT = /^\d+(\.\d+)?$/;
 /** What parts one name from the next, or a name from its count. */
 const BETWEEN = /[\s,;:=×、。]+/;
-/** A longer name is not looked for, so that a long text takes linear time. */
-const LONGEST_NAME = 12;
+
+interface Names {
+  /** The label that a name stands for, whatever its case and spacing. */
+  lookUp(name: string): string | undefined;
+  mostParts: number;
+}
+
+/** Built once a table, not at every keystroke. */
+const namesOfTables = new WeakMap<Counts, Names>();
 
 /** Rows of numbers, which match the model by position, or counts, which match it by label. */
 export async function readNewRow(
@@ -22,7 +29,7 @@ export async function readNewRow(
     const words = await findWords(text, table.wordOptions, job);
     return oneRow(words.map(({ word }) => [word, 1]));
   }
-  const named = findNames(text, table.columnLabels);
+  const named = findNames(text, namesOf(table));
   if (!looksLikeNumbers(text)) return oneRow(named.counts);
   // A comma that waits for the next number is no empty cell.
   const typed = text.replace(/[,;] ?$/, "");
@@ -46,20 +53,33 @@ function partsOf(text: string): string[] {
   return text.normalize("NFKC").split(BETWEEN).filter(Boolean);
 }
 
-/** Takes the longest name that fits at each place, and a number after it as its count. */
-function findNames(text: string, labels: string[]) {
-  const exact = new Map(labels.map((label) => [partsOf(label).join(" "), label]));
+function namesOf(table: Counts): Names {
+  const known = namesOfTables.get(table);
+  if (known) return known;
+  const exact = new Map<string, string>();
+  let mostParts = 1;
+  for (const label of table.columnLabels) {
+    const parts = partsOf(label);
+    exact.set(parts.join(" "), label);
+    mostParts = Math.max(mostParts, parts.length);
+  }
   const caseless = new Map([...exact].map(([name, label]) => [name.toLowerCase(), label]));
   const lookUp = (name: string): string | undefined =>
     exact.get(name) ??
     caseless.get(name.toLowerCase()) ??
-    caseless.get(name.toLowerCase().replace(/^["'“‘(]+|["'”’).!?]+$/g, ""));
+    caseless.get(name.toLowerCase().replace(/^["'“‘(]|["'”’).!?]{1,3}$/g, ""));
+  namesOfTables.set(table, { lookUp, mostParts });
+  return { lookUp, mostParts };
+}
+
+/** Takes the longest name that fits at each place, and a number after it as its count. */
+function findNames(text: string, { lookUp, mostParts }: Names) {
   const parts = partsOf(text);
   const counts: [label: string, count: number][] = [];
   let allKnown = true;
   for (let at = 0; at < parts.length; ) {
     const nameOf = (length: number): string => parts.slice(at, at + length).join(" ");
-    let length = Math.min(LONGEST_NAME, parts.length - at);
+    let length = Math.min(mostParts, parts.length - at);
     while (length > 1 && !lookUp(nameOf(length))) length--;
     const label = lookUp(nameOf(length));
     const next = parts[at + length] ?? "";
