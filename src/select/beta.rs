@@ -50,7 +50,7 @@ impl BetaSearch {
             seed,
             beta: LADDER[rung],
             restarts: if k == 1 { 1 } else { split.passes_for(WORK_OF_STARTS, k).clamp(1, 4) },
-            max_iterations: split.passes_for(WORK_A_RUNG, k).clamp(6, 20) + SETTLING_PASSES,
+            max_iterations: split.passes_for(WORK_A_RUNG, k).clamp(5, 20) + SETTLING_PASSES,
         };
         // With one topic there is nothing for an E-step to share out, whatever beta is.
         let current = (k > 1).then(|| (rung, Trial::new(first, Vec::new())));

@@ -69,7 +69,7 @@ impl HeldOutScoring {
     /// Of the settings, only K and the seed matter.
     pub fn new(counts: &Counts, settings: &em::Settings) -> Result<Self, SelectError> {
         let search = BetaSearch::new(counts, settings)?;
-        let max_iterations = search.split.passes_for(WORK_A_FIT, settings.k()).clamp(15, 200);
+        let max_iterations = search.split.passes_for(WORK_A_FIT, settings.k()).clamp(12, 200);
         Ok(Self { recipe: Recipe { max_iterations, ..search.first }, search, scored: None })
     }
 }

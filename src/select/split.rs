@@ -15,6 +15,8 @@ use crate::{
 const PARTS: usize = 10;
 /// A small table holds out several tenths in turn, as far as this many cells in all allow.
 const CELLS_IN_ALL_FOLDS: usize = 60_000;
+/// With this many tokens held out, a further fold would add little.
+const AMPLE_TOKENS: f64 = 50_000.0;
 /// Every whole number up to here is exact in an `f64`.
 const MAX_TOKENS: f64 = 1e15;
 /// The weight of P(y) in every prediction, so that one impossible token cannot decide a score.
@@ -118,7 +120,8 @@ impl Fold {
 }
 
 pub(super) fn fold_count(counts: &Counts) -> usize {
-    (CELLS_IN_ALL_FOLDS / counts.non_zeros()).clamp(1, PARTS)
+    let useful = (AMPLE_TOKENS * PARTS as f64 / counts.total()).ceil() as usize;
+    (CELLS_IN_ALL_FOLDS / counts.non_zeros()).min(useful).clamp(1, PARTS)
 }
 
 /// A weight has no tokens, and any made up for it would make the answer depend on its unit.

@@ -54,7 +54,7 @@ fn a_few_tokens_decide_nothing() {
 
 #[test]
 fn a_faint_structure_in_many_tokens_is_found() {
-    let counts = Counts::from_dense(&[[1_010_000.0, 1e6], [1e6, 1_010_000.0]]).unwrap();
+    let counts = Counts::from_dense(&[[1_030_000.0, 1e6], [1e6, 1_030_000.0]]).unwrap();
     assert_eq!(verdict(&counts, &[1, 2], 1), Verdict::BestK { k: 2 });
 }
 

@@ -109,7 +109,9 @@ class TemperingView extends WorkingView<Comparison, Comparison> {
     const ceiling = HIGHEST * Math.max(...(tempered?.[which] ?? [Number.POSITIVE_INFINITY]));
     const line = (curves: Curves | undefined, label: string, colour: string): Series => {
       const points = (curves?.[which] ?? []).map((value, iteration): Point => [iteration, value]);
-      return { points: points.filter(([, value]) => value <= ceiling), label, colour };
+      // A random start is so much worse than one iteration that it would flatten the rest.
+      const shown = points.slice(this.lab.state.settings.method === "em" ? 1 : 0);
+      return { points: shown.filter(([, value]) => value <= ceiling), label, colour };
     };
     const series = [{ ...line(plain, "β = 1", ink.muted), dashed: true }];
     return lineChart(
