@@ -16,7 +16,7 @@ export function check() {
     ["Rust formatting", "cargo", ["fmt", "--check"]],
     ["Clippy, native", "cargo", ["clippy", "--all-targets", ...strictly]],
     ["Clippy, WebAssembly", "cargo", ["clippy", "--target", WASM_TARGET, ...strictly]],
-    ["Biome", "biome", ["ci", "--error-on-warnings"]],
+    ["Biome", "biome", ["ci", "--error-on-warnings", "--colors=off"]],
     ["TypeScript", "tsc", ["--strict", "--noEmit"]],
     ["Rust tests", "cargo", ["test", "--locked", "--features", "files,ja,zh"]],
     [
