@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 
 import { field } from "../../element/controls.ts";
+import { Latest } from "../../element/latest.ts";
 import { newSeed } from "../../element/state.ts";
 import { styled, View } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
@@ -12,7 +13,6 @@ import { common } from "../../messages/en/common.ts";
 import { controls } from "../../messages/en/controls.ts";
 import { lessons } from "../../messages/en/lessons/index.ts";
 import { step } from "../../messages/en/step.ts";
-import { Latest } from "../../views/step/latest.ts";
 import mathStyles from "../../views/step/math.css";
 import { twoShops } from "./data.ts";
 import styles from "./exercise.css";

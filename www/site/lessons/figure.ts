@@ -2,11 +2,11 @@
 import { html, nothing } from "lit";
 import { choice } from "../../element/controls.ts";
 import type { LabElement } from "../../element/element.ts";
+import { Latest } from "../../element/latest.ts";
 import { initialState, type State } from "../../element/state.ts";
 import { styled, View } from "../../element/view.ts";
 import { explain } from "../../messages/catalogue.ts";
 import { lessons } from "../../messages/en/lessons/index.ts";
-import { Latest } from "../../views/step/latest.ts";
 import mathStyles from "../../views/step/math.css";
 import styles from "./figure.css";
 import { FIGURES, type FigureName, type LessonFigure } from "./figures.ts";

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { field, swatch } from "../../element/controls.ts";
 import type { Result } from "../../element/lab.ts";
+import { Latest } from "../../element/latest.ts";
 import type { Selection } from "../../element/state.ts";
 import { renamed } from "../../element/topic-names.ts";
 import { registerView, styled, View } from "../../element/view.ts";
@@ -15,7 +16,6 @@ import { common } from "../../messages/en/common.ts";
 import { text } from "../../messages/en/text.ts";
 import { topics } from "../../messages/en/topics.ts";
 import { amount, fixed } from "../../messages/format.ts";
-import { Derived } from "../derived.ts";
 import { exclude } from "../text/exclusions.ts";
 import styles from "./detail.css";
 
@@ -53,7 +53,7 @@ function largest(values: Float64Array, least: number): Entry[] {
 
 class DetailView extends View {
   static override styles = styled(styles);
-  readonly #related = new Derived<Entry[]>(this);
+  readonly #related = new Latest<Entry[]>(() => this.requestUpdate());
   readonly #escape = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && this.lab.state.selection) this.lab.update({ selection: null });
   };
@@ -84,7 +84,9 @@ class DetailView extends View {
     if (title === undefined) return nothing;
     const t = { ...this.words(common), ...this.words(topics) };
     const rows =
-      this.#related.get([result, kind, index], (job) => relatedRows(result, selection, job)) ?? [];
+      this.#related.get([result, kind, index], (signal) =>
+        relatedRows(result, selection, { signal, pool: this.lab.pool }),
+      ) ?? [];
     const { error } = this.#related;
     return html`<aside class="stack" aria-label=${t.details} tabindex="0">
       <div class="head"><h2>${kind === "topic" ? swatch(index) : nothing} <b>${title}</b></h2>

@@ -1,6 +1,7 @@
 // Mean topic shares by group, for documents that came with groups.
 import { html, nothing, svg } from "lit";
 import type { Result } from "../../element/lab.ts";
+import { Latest } from "../../element/latest.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { type JobOptions, run } from "../../engine/run.ts";
 import type { Figure, NamedFigure } from "../../figures/figure.ts";
@@ -10,7 +11,6 @@ import { results } from "../../messages/en/results.ts";
 import { topics } from "../../messages/en/topics.ts";
 import { drawGrid, layOut } from "../../views/heatmap/grid.ts";
 import type { HeatTable } from "../../views/heatmap/table.ts";
-import { Derived } from "../derived.ts";
 
 const [NO_GROUP, MOST_CELLS] = [2 ** 32 - 1, 1200];
 
@@ -40,11 +40,14 @@ async function meansByGroup({ data, model }: Result, job: JobOptions<never>): Pr
 
 class GroupsView extends View {
   static override styles = styled(".scroller { overflow-x: auto }");
-  readonly #means = new Derived<HeatTable>(this);
+  readonly #means = new Latest<HeatTable>(() => this.requestUpdate());
 
   get #table(): HeatTable | undefined {
     const { result } = this.lab;
-    return result?.data.groups && this.#means.get([result], (job) => meansByGroup(result, job));
+    return (
+      result?.data.groups &&
+      this.#means.get([result], (signal) => meansByGroup(result, { signal, pool: this.lab.pool }))
+    );
   }
 
   #figure(table: HeatTable, room: number, ink: Ink): Figure & { rows: number } {

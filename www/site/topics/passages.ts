@@ -3,13 +3,13 @@ import { range } from "d3-array";
 import { html, nothing } from "lit";
 import { swatch } from "../../element/controls.ts";
 import type { Result } from "../../element/lab.ts";
+import { Latest } from "../../element/latest.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { type JobOptions, run } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { findWords, WordCounts } from "../../library/count-words.ts";
 import { explain } from "../../messages/catalogue.ts";
 import { topics } from "../../messages/en/topics.ts";
-import { Derived } from "../derived.ts";
 import styles from "./passages.css";
 
 interface Mark {
@@ -59,14 +59,17 @@ class PassageView extends View {
   declare row: number;
   declare around?: number;
   #pages = 1;
-  readonly #marks = new Derived<Mark[]>(this);
+  readonly #marks = new Latest<Mark[]>(() => this.requestUpdate());
 
   protected draw(): unknown {
     const { lab, row } = this;
     const { result } = lab;
     const text = result?.data.documents?.[row];
     if (!result || text === undefined) return nothing;
-    const marks = this.#marks.get([result, row], (job) => markWords(result, row, job)) ?? [];
+    const marks =
+      this.#marks.get([result, row], (signal) =>
+        markWords(result, row, { signal, pool: this.lab.pool }),
+      ) ?? [];
     const { error } = this.#marks;
     const centre = marks.find(({ column }) => column === this.around)?.from ?? 0;
     const excerpt = this.around !== undefined;

@@ -1,13 +1,13 @@
 // The topic cards with what the site adds: a relevance slider, and excluding a word.
 import { html, nothing } from "lit";
 import { field } from "../../element/controls.ts";
+import { Latest } from "../../element/latest.ts";
 import { registerView, styled } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
 import type { Model } from "../../library/model.ts";
 import { topics } from "../../messages/en/topics.ts";
 import wordStyles from "../../views/words.css";
 import { WordsView } from "../../views/words.ts";
-import { Derived } from "../derived.ts";
 import styles from "./ranked-words.css";
 
 declare module "../../element/state.ts" {
@@ -24,8 +24,10 @@ const RANKED = 50;
 class RankedWordsView extends WordsView {
   static override styles = styled(wordStyles, styles);
 
-  readonly #ranked = new Derived<{ model: Model; columns: number[][] }>(this);
-  readonly #exclusions = new Derived<typeof import("../text/exclusions.ts")>(this);
+  readonly #ranked = new Latest<{ model: Model; columns: number[][] }>(() => this.requestUpdate());
+  readonly #exclusions = new Latest<typeof import("../text/exclusions.ts")>(() =>
+    this.requestUpdate(),
+  );
 
   get #relevance(): number {
     return this.lab.state.display.relevance ?? 1;
@@ -34,15 +36,15 @@ class RankedWordsView extends WordsView {
   protected override ranking(model: Model): number[][] {
     const lambda = this.#relevance;
     if (lambda === 1 || model.columnLabels.length < SLIDER_FROM) return model.topColumns;
-    this.#ranked.get([model, lambda], async (job) => ({
+    this.#ranked.get([model, lambda], async (signal) => ({
       model,
       columns: await run(
         "relevantColumns",
         [Float64Array.from(model.pz), model.pyGivenZ.data, lambda, RANKED],
-        job,
+        { signal, pool: this.lab.pool },
       ),
     }));
-    const { latest } = this.#ranked;
+    const latest = this.#ranked.value;
     return latest?.model === model ? latest.columns : model.topColumns;
   }
 

@@ -1,13 +1,13 @@
 // The one stepped run of a Lab, which all its step views share.
 import { range } from "d3-array";
 import type { Lab } from "../../element/lab.ts";
+import { Latest } from "../../element/latest.ts";
 import type { State } from "../../element/state.ts";
 import { View } from "../../element/view.ts";
 import type { PlsaError } from "../../engine/error.ts";
 import type { Counts } from "../../library/counts.ts";
 import { type Estimate, type Iteration, SteppedRun, stepThrough } from "../../library/step.ts";
 import { common } from "../../messages/en/common.ts";
-import { Latest } from "./latest.ts";
 import { halfSteps, type StepState, shown, stepState } from "./state.ts";
 
 /** One moment of a run. It lags the state while the next one is computed. */

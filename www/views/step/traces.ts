@@ -1,6 +1,7 @@
 // The view "traces": theta and phi as bars at this iteration, and as lines over the whole run.
 import { range } from "d3-array";
 import { html, nothing, svg } from "lit";
+import { Latest } from "../../element/latest.ts";
 import { styled } from "../../element/view.ts";
 import { barPanels } from "../../figures/bars.ts";
 import { type Figure, picture } from "../../figures/figure.ts";
@@ -9,7 +10,6 @@ import { lineChart, type Point } from "../../figures/line-chart.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
 import { abridged } from "./cells.ts";
-import { Latest } from "./latest.ts";
 import { picker } from "./picker.ts";
 import styles from "./plots.css";
 import { type Frame, RunView } from "./session.ts";

@@ -1,6 +1,7 @@
 // The view "many-starts": the climbs from twenty seeds, in one chart.
 import { range, rollups } from "d3-array";
 import { nothing } from "lit";
+import { Latest } from "../../../element/latest.ts";
 import { registerView, View } from "../../../element/view.ts";
 import { picture } from "../../../figures/figure.ts";
 import { topicColour } from "../../../figures/ink.ts";
@@ -10,7 +11,6 @@ import type { Model } from "../../../library/model.ts";
 import { common } from "../../../messages/en/common.ts";
 import { lessons } from "../../../messages/en/lessons/index.ts";
 import { fixed } from "../../../messages/format.ts";
-import { Latest } from "../../../views/step/latest.ts";
 
 const [SEEDS, ITERATIONS] = [20, 20];
 

@@ -1,5 +1,6 @@
 // The view "recovery": fitted probabilities inside the outlines of the true ones.
 import { html, nothing, svg } from "lit";
+import { Latest } from "../../../element/latest.ts";
 import { registerView, styled, View } from "../../../element/view.ts";
 import { run } from "../../../engine/run.ts";
 import { type Figure, fitted, picture } from "../../../figures/figure.ts";
@@ -7,7 +8,6 @@ import { type Ink, topicColour } from "../../../figures/ink.ts";
 import type { Model } from "../../../library/model.ts";
 import { lessons } from "../../../messages/en/lessons/index.ts";
 import { fixed } from "../../../messages/format.ts";
-import { Latest } from "../../../views/step/latest.ts";
 import { at } from "../../../views/step/working.ts";
 import styles from "./views.css";
 

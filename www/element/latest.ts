@@ -1,4 +1,4 @@
-import { asPlsaError, isCancellation, type PlsaError } from "../../engine/error.ts";
+import { asPlsaError, isCancellation, type PlsaError } from "../engine/error.ts";
 
 /** A value computed on demand. It keeps its last result, and skips requests that come too fast. */
 export class Latest<Value> {
@@ -15,6 +15,12 @@ export class Latest<Value> {
 
   get busy(): boolean {
     return Boolean(this.#job);
+  }
+
+  /** The value for this very `subject`: nothing until it is there. */
+  get(subject: unknown[], compute: (signal: AbortSignal) => Promise<Value>): Value | undefined {
+    this.want(subject, 0, compute);
+    return this.busy || this.error ? undefined : this.value;
   }
 
   /** A new `subject` cancels the work in hand. A new `detail` lets it finish, so that scrubbing
