@@ -65,3 +65,16 @@ test("the page works where storage is full", async (t) => {
   assert.ok(Math.abs((await fitted(page)).logLikelihood - 2 * Math.log(0.5)) < 1e-6);
   await page.getByText("would not keep your work").waitFor();
 });
+
+test("a browser whose language is no valid tag still loads every part", async (t) => {
+  for (const language of ["C", "en-US@posix"]) {
+    const page = await site.open(t);
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "language", { value }),
+      language,
+    );
+    await page.reload();
+    await page.getByRole("button", { name: "Step through" }).click();
+    await page.getByRole("button", { name: "E-step", exact: true }).waitFor();
+  }
+});

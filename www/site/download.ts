@@ -12,7 +12,12 @@ export interface NamedTable {
 }
 
 /** Excel reads CSV by its user's region: where 0.5 is written 0,5, it splits at semicolons. */
-export const csvStyle = { decimalComma: (0.5).toLocaleString(navigator.language).includes(",") };
+export const csvStyle = { decimalComma: (0.5).toLocaleString(region()).includes(",") };
+
+/** A browser started without a locale reports "C" or "en-US@posix", which Intl refuses. */
+function region(): string | undefined {
+  return /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?\b/i.exec(navigator.language)?.[0];
+}
 
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement("a");

@@ -7,7 +7,12 @@ export async function loadPart<Part>(
   load: () => Promise<Part>,
 ): Promise<Part | undefined> {
   try {
-    return await load();
+    const part = await load();
+    if (lab.error?.code === "part-missing") {
+      lab.error = undefined;
+      lab.notify("outcome");
+    }
+    return part;
   } catch (error) {
     console.error(error);
     lab.error = new PlsaError({ code: "part-missing" });
