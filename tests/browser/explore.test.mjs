@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isAscii } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -24,6 +25,12 @@ const transposed = (rows) => rows[0].map((_, column) => rows.map((row) => row[co
 test("the embed script is at most 150 kB gzipped", () => {
   const { length } = gzipSync(readFileSync("dist/plsa-lab.js"));
   assert.ok(length <= 150_000, `${length} bytes`);
+});
+
+test("the embed's scripts are ASCII, so a host page's encoding cannot garble them", () => {
+  for (const name of ["plsa-lab.js", "plsa-lab.ja.js", "plsa-lab.zh.js"]) {
+    assert.ok(isAscii(readFileSync(`dist/${name}`)), name);
+  }
 });
 
 test("it opens on the fitted example, with the whole job on the first screen", async (t) => {
