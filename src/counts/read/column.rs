@@ -22,6 +22,8 @@ pub struct Column<'a> {
     pub zero_padded: usize,
     pub percents: usize,
     pub slips: usize,
+    /// Cells with no digit, which are names rather than codes.
+    pub names: usize,
     dates: usize,
     words: usize,
     /// The least and the greatest of the integers.
@@ -70,6 +72,7 @@ impl<'a> Column<'a> {
             zero_padded: 0,
             percents: 0,
             slips: 0,
+            names: 0,
             dates: 0,
             words: 0,
             range: (u64::MAX, 0),
@@ -110,6 +113,7 @@ impl<'a> Column<'a> {
             }
             if examined {
                 seen.number(cell);
+                column.names += usize::from(!cell.bytes().any(|byte| byte.is_ascii_digit()));
             }
             column.percents += usize::from(cell.ends_with('%'));
             column.filled += 1;
@@ -157,6 +161,10 @@ impl<'a> Column<'a> {
             && self.name.len() > 1
             && (self.zeros * 2 < self.rows || self.index == 0);
         !self.is_numeric() || is_named || self.role == Role::Unknown && self.is_time()
+    }
+
+    pub fn holds_years(&self) -> bool {
+        self.integers == self.rows && self.range.0 >= 1_800 && self.range.1 < 2_200
     }
 
     pub fn is_weight(&self) -> bool {

@@ -13,7 +13,7 @@ const MEAN: &str =
 /// What the rows of a long table tend to be.
 const ROW: &str = "row rows x i doc docs document documents customer client user member buyer \
     shopper person respondent student author visitor origin from source store shop kunde cliente \
-    utilisateur usuario filiale 顧客 客户 用户 ユーザー 文書 文档 店舗 门店 고객";
+    account household email kunden utilisateur usuario filiale 顧客 客户 用户 ユーザー 会員 会员 文書 文档 店舗 门店 고객";
 const COLUMN: &str = "column col y j word term token item product sku article stock movie song \
     artist track book page tag destination dest to target produkt artikel produit producto wort \
     mot palabra 商品 品目 产品 単語 词 词语 상품";
@@ -21,16 +21,16 @@ const ID: &str = "id ids no nr code key index idx label labels name unnamed rank
     nummer numéro código codigo codice номер код 番号 コード 编号 序号 代码 번호 名前 名称";
 /// Other things that label rows.
 const GROUP: &str = "order invoice transaction basket session receipt country city region state \
-    category group class type age site sample subject var1 var2";
+    category group class type age site sample subject question var1 var2";
 const TIME: &str = "year yr month week day date time timestamp datetime hour quarter period jahr \
     monat datum année annee mois año ano mes fecha anno jaar år rok год дата 年 年度 月 日付 日時 年份 日期 时间 연도";
 const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units occurrences times \
-    tf anzahl menge häufigkeit quantité nombre \
+    tf pcs anzahl menge stück häufigkeit quantité qté nombre unidades qtd \
     cantidad frecuencia quantidade quantità aantal antal количество 数量 個数 回数 件数 頻度 度数 次数 频数 频次 수량";
 /// Weights too, unless a column is named like a count.
 const AMOUNT: &str = "value val weight amount rating score sales revenue number num size plays \
     clicks views visits purchases trips flights wert betrag umsatz valeur montant valor importe 値 金額 売上 金额";
-const PRICE: &str = "price cost discount tax preis prix precio 単価 価格 单价 价格";
+const PRICE: &str = "price cost discount tax preis einzelpreis prix precio 単価 価格 单价 价格";
 const MISSING: &str = "na n/a n.a. nan <na> null none nil missing - -- – — − － ー . · ⋅";
 
 /// What the name of a column says about it.
@@ -72,16 +72,17 @@ pub fn role(name: &str) -> Role {
         lists.iter().find(|(list, _)| has(list, word)).map_or(Role::Unknown, |found| found.1)
     };
     let (Some(first), Some(last)) = (words.first(), words.last()) else { return Role::Unknown };
-    // Run together, as in `userid`.
-    let owner = last.strip_suffix("id").map_or(Role::Unknown, role_of);
+    // Run together, as in `userid` and `Kundennr`.
+    let stem = ["id", "nr", "nummer"].iter().find_map(|ending| last.strip_suffix(ending));
+    let owner = stem.map_or(Role::Unknown, role_of);
     match (role_of(first), role_of(last)) {
         _ if owner.is_key() => owner,
         (owner @ (Role::Row | Role::Column), Role::Id) => owner,
         (owner, Role::Amount) if owner.is_key() && has("number num", last) => owner,
-        (Role::Count, _) => Role::Count,
+        (Role::Count, role) if role != Role::Price => Role::Count,
+        (Role::Id, Role::Unknown) if has("id unnamed", first) => Role::Id,
         // The letter in `Vitamin n` or `Brand X` means nothing.
         _ if last.len() == 1 && last != "#" && words.len() > 1 => Role::Unknown,
-        (Role::Id, Role::Unknown) if has("id unnamed", first) => Role::Id,
         (_, role) => role,
     }
 }
@@ -92,6 +93,15 @@ pub fn names_total(label: &str) -> bool {
 
 pub fn names_mean(label: &str) -> bool {
     label.len() < 40 && words(label).iter().any(|word| has(MEAN, word))
+}
+
+/// Stricter than [`Role::Id`], since `No` and `Mail order` may well head counts.
+pub fn names_id(name: &str) -> bool {
+    words(name).last().is_some_and(|word| has("id zip isbn 番号 コード 编号", word))
+}
+
+pub fn names_share(name: &str) -> bool {
+    name == "%" || words(name).iter().any(|word| has("percent percentage pct share", word))
 }
 
 pub fn is_missing(cell: &str) -> bool {

@@ -31,13 +31,14 @@ impl LongPlan {
         for part in (0..3).filter(|&part| given[part].is_none()) {
             let free: Vec<_> =
                 columns.iter().filter(|column| !picks.contains(&Some(column.index))).collect();
-            let mut best = 0;
+            let mut best = [0; 3];
             for column in &free {
                 let merit = match part {
                     0 => merit_as_count(column, found),
                     1 => merit_as_key(column, Role::Row, free.len() > 2),
                     _ => merit_as_key(column, Role::Column, true),
                 };
+                let merit = with_tie_breaks(merit, column, part);
                 if merit > best {
                     (best, picks[part]) = (merit, Some(column.index));
                 }
@@ -50,7 +51,8 @@ impl LongPlan {
         let (Some(row), Some(column), true) = (row, column, all_differ) else {
             return Err(found.fault(Problem::BadColumnChoice, source));
         };
-        if count.is_none() && options.layout.is_none() && is_running_text(found) {
+        let is_guess = count.is_none() && options.layout.is_none();
+        if is_guess && (is_running_text(found) || given[2].is_none() && are_lists(found, picks)) {
             return Err(found.fault(Problem::NoCounts, source));
         }
         let remark =
@@ -134,12 +136,46 @@ fn merit_as_count(column: &Column, found: &Found) -> u8 {
 fn merit_as_key(column: &Column, role: Role, choice: bool) -> u8 {
     match column.role {
         _ if column.filled == 0 => 1,
-        named if named == role => 6 + u8::from(column.repeats()),
+        named if named == role => 6 + u8::from(!column.consecutive),
         _ if !choice => 2,
         _ if column.is_time() || !column.could_be_key() => 2,
         Role::Row | Role::Column => 3,
         _ => 3 + u8::from(column.is_key()) + u8::from(column.repeats() && column.distinct > 1),
     }
+}
+
+/// What decides between columns of equal merit for the counts (part 0), rows (1) or columns (2).
+fn with_tie_breaks(merit: u8, column: &Column, part: usize) -> [usize; 3] {
+    // Topics read better in an item's name than in its code.
+    let names = if part == 2 { column.names } else { 0 };
+    let (first, second) = match (part, merit) {
+        (_, ..=2) => (0, 0),
+        // `ordered` over `returned`.
+        (0, _) => (column.rows - column.zeros, 0),
+        // The finer one: `customer` over `store`, `product` over `product type`.
+        (_, 6..) => (column.distinct, names),
+        // A handful of values are attributes, such as the branch or the means of payment.
+        _ => (usize::from(column.distinct > 5), names.min(1)),
+    };
+    [merit.into(), first, second]
+}
+
+/// Whether the words picked as columns go on in the next cell, as in baskets (`tea, cake, jam`) and
+/// checklists (`yes, no, yes`). Such lines are no events, and two of their cells would mislead.
+fn are_lists(found: &Found, picks: [Option<usize>; 3]) -> bool {
+    let rows = &found.rows[..found.rows.len().min(300)];
+    found.columns.windows(2).any(|pair| {
+        let (picked, next) = (&pair[0], &pair[1]);
+        let recurs = |row: &&Row| {
+            let cell = row.get(next.index).filter(|cell| !cell.is_empty());
+            cell.is_some() && rows.iter().any(|other| other.get(picked.index) == cell)
+        };
+        picks[2] == Some(picked.index)
+            && picks[1] != Some(next.index)
+            && picked.role != Role::Column
+            && !next.is_numeric()
+            && rows.iter().filter(recurs).count() * 2 * next.rows >= next.filled * rows.len()
+    })
 }
 
 /// Sentences split into words too, but unevenly, with no known names and no repeats.

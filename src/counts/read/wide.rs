@@ -1,6 +1,7 @@
 //! Wide tables, with a line for each row.
 
 use super::column::Column;
+use super::cues::{self, Role};
 use super::decimal::CountReader;
 use super::draft::Draft;
 use super::find::{Found, as_option};
@@ -30,6 +31,10 @@ impl WidePlan {
             column.percents == 0 && column.numbers > 0 && !plan.labels.contains(&column.index)
         };
         let has_plain_counts = found.columns.iter().any(is_plain);
+        let has_whole_counts = found
+            .columns
+            .iter()
+            .any(|column| is_plain(column) && column.integers == column.numbers);
         let mut next = 0;
         for column in &found.columns {
             // Without a header, a blank column between others is a column of zeros.
@@ -41,7 +46,10 @@ impl WidePlan {
             }
             let is_share =
                 has_plain_counts && column.percents > 0 && column.percents == column.numbers;
-            if is_share || is_description(column, found) {
+            let is_named_share = has_whole_counts
+                && column.integers < column.numbers
+                && cues::names_share(column.name);
+            if is_share || is_named_share || is_description(column, found, &plan.labels) {
                 source.notice(Remark::ColumnsLeftOut, column.name);
             } else {
                 plan.counts.push(column.index);
@@ -103,8 +111,17 @@ fn is_text(column: &Column, found: &Found) -> bool {
         && (is_first || column.numbers == 0 && column.slips < column.filled && stands_alone)
 }
 
-/// Whether a column that is not the labels is no counts either: remarks, or ids before the labels.
-fn is_description(column: &Column, found: &Found) -> bool {
+/// Numbers that are named as ids and look like them, in a column near either end but the first.
+fn is_later_id(column: &Column, found: &Found) -> bool {
+    let place = column.index - found.columns[0].index;
+    (matches!(place, 1..4) || place > 0 && column.index + 1 == found.shape.width)
+        && column.integers == column.rows
+        && (column.range.0 >= 100 || column.distinct == column.rows && column.rows > 4)
+        && cues::names_id(column.name)
+}
+
+/// Whether a column that is not the labels is no counts either: remarks, ids or years.
+fn is_description(column: &Column, found: &Found, labels: &[usize]) -> bool {
     let leading = &found.columns[..(found.columns.len() - 1).min(4)];
     let precedes_text = || {
         leading
@@ -112,7 +129,13 @@ fn is_description(column: &Column, found: &Found) -> bool {
             .any(|text| text.index > column.index && !text.is_numeric() && text.numbers == 0)
     };
     let is_id = column.is_key() || column.consecutive || found.is_unnamed(column);
-    is_text(column, found) || is_id && precedes_text()
+    let is_index = column.index == found.columns[0].index
+        && (column.is_key() && column.zeros < 2 || found.is_unnamed(column));
+    let is_year = column.role == Role::Time && column.holds_years();
+    is_text(column, found)
+        || is_later_id(column, found)
+        || is_id && precedes_text()
+        || (is_index || is_year) && !labels.is_empty()
 }
 
 /// The column that labels the rows: names if there are any near the left, else ids, else any text.
@@ -120,8 +143,14 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
     let (first, others) = (&found.columns[0], &found.columns[1..]);
     let has_header = found.header.is_some();
     let text = found.columns.iter().find(|column| is_text(column, found));
+    let text = text.or_else(|| others.iter().find(|column| is_later_id(column, found)));
+    // Text that ends the line may be remarks, so ids before the counts are looked for first.
     let is_near = |text: &&Column| {
-        text.index == first.index || text.index <= first.index + 3 && !text.repeats()
+        let is_last = others.last().is_some_and(|last| last.index == text.index);
+        text.index == first.index
+            || text.index <= first.index + 3
+                && !text.repeats()
+                && (!is_last || found.is_unnamed(first))
     };
     if let Some(text) = text.filter(is_near) {
         // The words among its numbers could be slips.
@@ -144,7 +173,7 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
     let towers = first.integers == first.rows
         && first.range.0 >= 1_000
         && others.iter().all(|column| column.range.1 < first.range.0 / 5);
-    let are_years = towers && first.range.0 >= 1_800 && first.range.1 < 2_200 && first.rows > 1;
+    let are_years = towers && first.holds_years() && first.rows > 1;
     let are_codes = first.zero_padded > 0 && others.iter().all(|column| column.zero_padded == 0);
     if others.is_empty() || found.shape.literal && !has_header {
         return text;
