@@ -2,8 +2,8 @@
 import { html, nothing } from "lit";
 import { field, swatch } from "../../element/controls.ts";
 import type { Result } from "../../element/lab.ts";
+import { Latest } from "../../element/latest.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import { asPlsaError } from "../../engine/error.ts";
 import type { JobOptions } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { WordCounts } from "../../library/count-words.ts";
@@ -51,34 +51,28 @@ async function place(
 
 class FoldInView extends View {
   static override styles = styled(styles);
-  #asked?: { text: string; result?: Result; job: AbortController };
   /** It stays while the next is worked out, as long as the model is the same. */
-  #placed?: Placed;
+  readonly #placed = new Latest<Placed & { result: Result }>(() => this.requestUpdate());
 
   get #text(): string {
     return this.lab.state.foldIn?.text ?? "";
   }
 
-  async #ask(text: string, result: Result): Promise<void> {
-    if (this.#asked?.text === text && this.#asked.result === result) return;
-    if (this.#asked?.result !== result || !text.trim()) this.#placed = undefined;
-    this.#asked?.job.abort();
-    this.#asked = { text, result, job: new AbortController() };
-    if (!text.trim()) return;
-    const { signal } = this.#asked.job;
-    const placed = await place(text, result, { signal, pool: this.lab.pool }).catch((error) => {
-      const { problem } = asPlsaError(error);
-      return problem.code === "all-zero" ? {} : { problem };
-    });
-    if (signal.aborted) return;
-    this.#placed = placed;
-    this.requestUpdate();
+  #ask(text: string, result: Result): Placed | undefined {
+    if (!text.trim()) return undefined;
+    this.#placed.want([result], text, async (signal) => ({
+      ...(await place(text, result, { signal, pool: this.lab.pool })),
+      result,
+    }));
+    const { value, error } = this.#placed;
+    if (error) return error.code === "all-zero" ? {} : { problem: error.problem };
+    return value?.result === result ? value : undefined;
   }
 
   protected draw(): unknown {
     const { result } = this.lab;
     if (!result) return nothing;
-    this.#ask(this.#text, result);
+    const placed = this.#ask(this.#text, result);
     const t = this.words(foldInWords);
     const { columnLabels, topColumns } = result.model;
     const [first, second] = [topColumns[0]?.[0], topColumns.at(-1)?.[0]].map(
@@ -91,7 +85,7 @@ class FoldInView extends View {
     return html`<div class="stack"><h2><b>${label}</b>: ${t.title}</h2>
       <textarea rows="2" aria-label=${label} placeholder=${hint} spellcheck="false" .value=${this.#text}
         @input=${(event: Event) => this.lab.update({ foldIn: { text: field(event).value } })}></textarea>
-      <div class="stack" role="status">${this.#placed ? this.#outcome(this.#placed, result) : nothing}</div></div>`;
+      <div class="stack" role="status">${placed ? this.#outcome(placed, result) : nothing}</div></div>`;
   }
 
   #outcome({ mixture, similar = [], unknown = [], misfit, problem }: Placed, result: Result) {
