@@ -70,7 +70,7 @@ export function bundle(options, generated) {
     charset: "utf8",
     target,
     metafile: true,
-    plugins: [plugin],
     ...options,
+    plugins: [plugin, ...(options.plugins ?? [])],
   });
 }

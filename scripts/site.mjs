@@ -1,6 +1,6 @@
 // Writes the pages: the site, the same as one offline file, and the page for iframes.
 import { readFileSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
+import { posix, relative, resolve } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { inlineAssets, linkedAssets } from "./shipping.mjs";
 
@@ -11,6 +11,24 @@ const LARGEST_OFFLINE_DATA = 250_000;
 
 /** @typedef {import("./shipping.mjs").Asset} Asset */
 
+/** esbuild makes a chunk for each set of parts that share a file, which cut the first screen into
+ * dozens of requests. Here every late part imports the whole first screen, so that is one chunk.
+ * @type {import("esbuild").Plugin} */
+const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup(hooks) {
+    hooks.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: relative(".", resolve(resolveDir, path)), namespace: "part" }
+        : undefined,
+    );
+    hooks.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `import "./${ENTRY}"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 /** @type {(engine: string, assets: Asset[]) => Promise<import("esbuild").Metafile | undefined>} */
 export async function buildSite(engine, assets) {
   const { metafile } = await bundle(
@@ -20,6 +38,7 @@ export async function buildSite(engine, assets) {
       entryNames: "site-[hash]",
       format: "esm",
       splitting: true,
+      plugins: [oneFirstChunk],
     },
     { engine, assets: linkedAssets(assets, ".") },
   );

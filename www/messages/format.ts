@@ -1,20 +1,18 @@
-// Numbers as text. English, Japanese and Chinese write them alike.
-
-const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
-const precise = new Intl.NumberFormat("en", { maximumSignificantDigits: 6 });
+// Numbers as text. English, Japanese and Chinese write them alike, so this does without Intl,
+// which is slow to start.
 
 /** A count or a total: 1,234.5. */
 export function amount(value: number): string {
   return Math.abs(value) < 1 || Math.abs(value) >= 1e15
     ? significant(value)
-    : minus(grouped.format(value));
+    : grouped(value.toFixed(2));
 }
 
 /** Six significant digits, with an exponent where they would be lost among zeros. */
 export function significant(value: number): string {
   const size = Math.abs(value);
   const extreme = size !== 0 && (size < 1e-6 || size >= 1e15);
-  return minus(extreme ? value.toExponential(2) : precise.format(value));
+  return extreme ? minus(value.toExponential(2)) : grouped(value.toPrecision(6));
 }
 
 export function fixed(value: number, digits = 2): string {
@@ -37,4 +35,11 @@ function minus(text: string): string {
 /** Two decimals, or three where two would hide most of it. */
 export function probability(value: number): string {
   return value.toFixed(value >= 0.0005 && value < 0.0995 ? 3 : 2);
+}
+
+/** Without trailing zeros, and with commas between the thousands. */
+function grouped(digits: string): string {
+  return minus(
+    `${Number(digits)}`.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")),
+  );
 }

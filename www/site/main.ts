@@ -10,12 +10,15 @@ import controls from "../element/controls.css";
 import type { LabElement } from "../element/element.ts";
 import { initialState } from "../element/state.ts";
 import tokens from "../element/tokens.css";
+import { loadModule } from "../engine/assets.ts";
 import { FIVE_BY_FOUR } from "./first-example.ts";
 import { keepWork } from "./keep/index.ts";
 import { startLanguage } from "./language.ts";
 import { drawPage } from "./page.ts";
 import styles from "./site.css";
 
+// It compiles while the page is drawn. If it fails, the first job tries again and says so.
+loadModule("core.wasm").catch(() => {});
 adoptStyles(document as unknown as ShadowRoot, [tokens, controls, styles].map(unsafeCSS));
 
 const element = document.createElement("plsa-lab") as LabElement;

@@ -136,8 +136,10 @@ class HeatmapView extends View {
   protected override updated(): void {
     const frame = this.#frame;
     const canvas = this.renderRoot.querySelector("canvas");
-    if (frame && canvas && this.#painted !== frame)
-      paintOverview(canvas, frame.table, frame.height, this.ink);
+    if (frame && canvas && this.#painted !== frame) {
+      // In a task of its own: with the grid and the cards it would make a long one.
+      setTimeout(() => paintOverview(canvas, frame.table, frame.height, this.ink), 20);
+    }
     this.#painted = frame;
     const { selection } = this.lab?.state ?? {};
     if (!frame || selection === this.#revealed) return;
