@@ -20,6 +20,9 @@ const GRACE_MS = 150;
 /** WebAssembly memory never shrinks, so a worker that grew past this is not kept. */
 const KEPT_HEAP_BYTES = 192 * 2 ** 20;
 
+/** While such a worker's memory is given back, a task that allocates would stall. */
+const RELEASE_MS = 120;
+
 export class Connection {
   closed = false;
   readonly #port = startWorker(() => this.close("engine-stopped")).catch(startInThread);
@@ -47,11 +50,13 @@ export class Connection {
           else if (data.type === "progress" && !signal?.aborted)
             onProgress?.(data.progress as never);
           else if (data.type === "done") {
-            if (data.problem) reject(new PlsaError(data.problem));
-            else resolve(data.result);
-            const spent =
-              data.heapBytes > KEPT_HEAP_BYTES || data.problem?.code === "engine-stopped";
-            if (spent && port.terminate) this.close();
+            const { result, problem, heapBytes } = data;
+            const settle = (): void => (problem ? reject(new PlsaError(problem)) : resolve(result));
+            const spent = heapBytes > KEPT_HEAP_BYTES || problem?.code === "engine-stopped";
+            if (!spent || !port.terminate) return settle();
+            this.#fail = undefined;
+            this.close();
+            setTimeout(settle, RELEASE_MS);
           }
         };
         try {

@@ -47,7 +47,8 @@ async function toUtf8(
     if ((problem as { code?: string }).code !== "not-included") throw problem;
     return { utf8: bytes };
   }
-  return files.decodeFile(bytes, options);
+  const { utf8, reading } = files.decodeFile(bytes, options);
+  return { utf8: utf8 ?? bytes, reading };
 }
 
 /** A file that was moved or saved again since it was picked can no longer be read. */
