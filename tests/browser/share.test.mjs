@@ -222,3 +222,25 @@ test("a link to a lesson is short, and neither carries nor disturbs anyone's dat
   await page.getByRole("button", { name: "Explore", exact: true }).first().click();
   assert.equal(await countsBox(page).inputValue(), TABLE);
 });
+
+test("on one's own computer, links and codes can point to a public copy", async (t) => {
+  const page = await site.open(t);
+  await fitted(page);
+  const dialog = await openDialog(page, "Share");
+  const fragment = (await boxText(dialog, "Link")).split("#")[1];
+  const address = dialog.getByRole("textbox", { name: "Address of a public copy of the site" });
+  const note = dialog.getByText("work only here");
+  for (const typed of ["https://school.example/lab/#k=3", " school.example/lab"]) {
+    await address.fill(typed);
+    assert.equal(await boxText(dialog, "Link"), `https://school.example/lab/#${fragment}`);
+  }
+  assert.equal(await note.count(), 0);
+  for (const [id, file] of Object.entries({ script: "plsa-lab.js", iframe: "embed.html" })) {
+    const box = await dialog.locator(`#${id}`).elementHandle();
+    await page.waitForFunction((box) => box.value, box);
+    assert.ok((await box.inputValue()).includes(`"https://school.example/lab/${file}`));
+  }
+  await address.fill("file:///lab");
+  assert.equal(await boxText(dialog, "Link"), `${site.url}#${fragment}`);
+  assert.equal(await note.count(), 1);
+});

@@ -15,7 +15,9 @@ export const share = area("share", {
   longLink: (length: number) =>
     `It is ${amount(length)} characters long, and some mail and chat programs cut such links.`,
   tooLong: "These data are too long for a link. Save a project file, and send that.",
-  localOnly: "This page is on your own computer, so its addresses work only here.",
+  publicCopy: "Address of a public copy of the site",
+  localOnly:
+    "This page is on your own computer, so its addresses work only here. Fill in the address above, or send a project file.",
   project: "Project file",
   projectNote: "The data, the settings and the fitted model in one file.",
   saveProject: "Save project",

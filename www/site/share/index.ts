@@ -10,6 +10,7 @@ import { explain } from "../../messages/catalogue.ts";
 import { share } from "../../messages/en/share.ts";
 import { download } from "../download.ts";
 import { figuresOnShow, pngOf, standalone } from "../export/figure-files.ts";
+import { beside, here, isAlone, isLocal, publicAddress, publicCopy } from "./address.ts";
 import { DialogView, openDialog } from "./dialog.ts";
 import * as code from "./embed-code.ts";
 import { type EmbedTable, embedTable } from "./embed-table.ts";
@@ -27,12 +28,6 @@ const MOST_EMBEDDED_CELLS = 100_000;
 const FRAME_FOOT = 30;
 
 type Theme = keyof typeof share.english.themes;
-
-const here = location.href.split(/[?#]/)[0] as string;
-/** The offline file has no embed script or embed.html beside it. */
-const isAlone = "offline" in document.documentElement.dataset;
-const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-const beside = (file: string): string => (isAlone ? file : new URL(file, here).href);
 
 export function openShare(element: LabElement): void {
   openDialog("share", element);
@@ -66,11 +61,10 @@ class ShareView extends DialogView {
   protected content(): unknown {
     this.#prepare();
     const t = this.words(share);
-    const link = this.#link && `${here}#${this.#link}`;
+    const link = this.#link && `${here()}#${this.#link}`;
     const notes = link && [
       /&data=/.test(link) ? t.holdsData : t.holdsNoData,
       link.length > SAFE_LINK && t.longLink(link.length),
-      isLocal && t.localOnly,
     ];
     const open = ([file]: File[]): void => {
       this.close();
@@ -81,12 +75,23 @@ class ShareView extends DialogView {
           link === null
             ? html`<h3>${t.link}</h3><p class="notice">${t.tooLong}</p>`
             : html`${this.copyable("link", t.link, link, 2)}<p class="muted small">${notes ? notes.filter(Boolean).join(" ") : nothing}</p>`
-        }</section>
+        }${isLocal ? this.#addressField() : nothing}</section>
         <section><h3>${t.project}</h3><p class="muted small">${t.projectNote}</p>
           <p class="row"><button class=${link === null ? "primary" : ""} @click=${this.#save}>${t.saveProject}</button>${fileButton(t.openProject, open)}</p>
           <div role="alert">${this.#error && html`<p class="problem">${explain(this.#error.problem, this.lab.language)}</p>`}</div></section>
       </div>
       <div class="halves">${this.#embedding(link ?? undefined)}</div>`;
+  }
+
+  #addressField(): unknown {
+    const t = this.words(share);
+    const type = (event: Event): void => {
+      publicCopy.typed = field(event).value;
+      this.requestUpdate();
+    };
+    return html`<label class="address small">${t.publicCopy}
+        <input type="text" inputmode="url" spellcheck="false" placeholder="https://" .value=${publicCopy.typed} @input=${type} /></label>
+      ${publicAddress() ? nothing : html`<p class="muted small">${t.localOnly}</p>`}`;
   }
 
   #embedding(link?: string): unknown {
@@ -106,8 +111,8 @@ class ShareView extends DialogView {
         <section>${this.copyable("script", t.script, script, 4)}
           ${this.lab.state.input === "text" ? html`<p class="muted small">${t.countsOnly}</p>` : nothing}
           ${text.length > code.LARGEST_INLINE ? html`<p class="notice small">${t.besideFile} <button class="link" @click=${saveData}>${code.DATA_FILE}</button></p>` : nothing}
-          ${isAlone ? html`<p class="notice small">${t.ownScript}</p>` : nothing}</section>
-        <section ?hidden=${isAlone}>${
+          ${isAlone() ? html`<p class="notice small">${t.ownScript}</p>` : nothing}</section>
+        <section ?hidden=${isAlone()}>${
           embed && !iframe
             ? html`<h3>${t.iframe}</h3><p class="muted small">${t.iframeTooLong}</p>`
             : html`${this.copyable("iframe", t.iframe, iframe, 2)}<p class="muted small">${t.iframeNote}</p>`
@@ -147,7 +152,7 @@ class ShareView extends DialogView {
     if (!figure || this.#link === undefined) return nothing;
     const save = async (): Promise<void> =>
       download(code.IMAGE_FILE, await pngOf(standalone(figure, LIGHT, this.lab.language)));
-    return html`<section>${this.copyable("image", t.image, code.imageCode(link ?? here, figure.title), 2)}
+    return html`<section>${this.copyable("image", t.image, code.imageCode(link ?? here(), figure.title), 2)}
       <p class="muted small">${t.imageNote} <button class="link" @click=${() => this.#attempt(save)}>${code.IMAGE_FILE}</button></p></section>`;
   }
 
