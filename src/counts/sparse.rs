@@ -183,8 +183,7 @@ pub(super) fn add_up_repeats(
     check_size(rows, columns, 0)?;
     cells.retain(|cell| cell.count > 0.0);
     if !cells.is_sorted_by_key(|cell| (cell.row, cell.column)) {
-        cells = bucket_sort(cells, columns, |cell| cell.column);
-        cells = bucket_sort(cells, rows, |cell| cell.row);
+        sort_cells(&mut cells, rows, columns);
     }
     cells.dedup_by(|repeat, first| {
         let same = (repeat.row, repeat.column) == (first.row, first.column);
@@ -231,14 +230,29 @@ fn bucket_starts(cells: &[Cell], buckets: usize, key: impl Fn(&Cell) -> u32) -> 
     starts
 }
 
-/// Stable and linear, so sorting by column and then by row sorts by both.
-fn bucket_sort(cells: Vec<Cell>, buckets: usize, key: impl Fn(&Cell) -> u32) -> Vec<Cell> {
-    let mut next = bucket_starts(&cells, buckets, &key);
-    let mut sorted = cells.clone();
+/// In linear time. Rows mostly come in order, and then a few at a time need no copy of the whole.
+fn sort_cells(mut cells: &mut [Cell], rows: usize, columns: usize) {
+    let in_row_order = cells.is_sorted_by_key(|cell| cell.row);
+    while !cells.is_empty() {
+        let mut end = cells.len();
+        if in_row_order {
+            let last = cells[rows.max(columns).min(end) - 1].row;
+            end = cells.partition_point(|cell| cell.row <= last);
+        }
+        let (piece, rest) = cells.split_at_mut(end);
+        let mut by_column = piece.to_vec();
+        bucket_sort(piece, &mut by_column, columns, |cell| cell.column);
+        bucket_sort(&by_column, piece, rows, |cell| cell.row);
+        cells = rest;
+    }
+}
+
+/// Stable, so sorting by column and then by row sorts by both.
+fn bucket_sort(cells: &[Cell], sorted: &mut [Cell], buckets: usize, key: impl Fn(&Cell) -> u32) {
+    let mut next = bucket_starts(cells, buckets, &key);
     for cell in cells {
-        let slot = &mut next[key(&cell) as usize];
-        sorted[*slot as usize] = cell;
+        let slot = &mut next[key(cell) as usize];
+        sorted[*slot as usize] = *cell;
         *slot += 1;
     }
-    sorted
 }

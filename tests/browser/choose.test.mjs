@@ -145,3 +145,30 @@ test('the embed, which cannot choose beta, says so for "auto"', async (t) => {
   const page = await openHost(t, site, files);
   await page.getByText("leaves out select.wasm").waitFor();
 });
+
+test("a log's lumpy quantities are named as a cause of a large K, and can be set aside", async (t) => {
+  let state = 7;
+  const next = (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
+  const lines = Array.from({ length: 6000 }, () => {
+    const customer = next(150);
+    return `c${customer},p${(customer % 3) * 30 + next(30)},${1 + next(12)}`;
+  });
+  const page = await site.open(t);
+  const buffer = Buffer.from(`customer,item,quantity\n${lines.join("\n")}`);
+  await openFiles(page, { name: "log.csv", mimeType: "text/csv", buffer });
+  await page.getByRole("button", { name: "Choose K" }).click();
+  const verdict = page.locator("plsa-sweep .verdict");
+  const start = page.getByRole("button", { name: "Run the sweep" });
+  async function sweep() {
+    await fitted(page);
+    await verdict.or(start).waitFor();
+    if (await start.isVisible()) await start.click();
+    return verdict.textContent();
+  }
+  assert.match(await sweep(), /or more.*Lumps/);
+  await page.getByRole("button", { name: "Count each line once" }).click();
+  assert.match(await sweep(), /Use K = 3:/);
+});

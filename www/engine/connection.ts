@@ -21,7 +21,7 @@ const GRACE_MS = 150;
 const KEPT_HEAP_BYTES = 192 * 2 ** 20;
 
 /** While such a worker's memory is given back, a task that allocates would stall. */
-const RELEASE_MS = 120;
+const RELEASED_BYTES_PER_MS = 2 * 2 ** 20;
 
 export class Connection {
   closed = false;
@@ -56,7 +56,7 @@ export class Connection {
             if (!spent || !port.terminate) return settle();
             this.#fail = undefined;
             this.close();
-            setTimeout(settle, RELEASE_MS);
+            setTimeout(settle, (heapBytes - KEPT_HEAP_BYTES) / RELEASED_BYTES_PER_MS);
           }
         };
         try {

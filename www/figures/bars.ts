@@ -1,7 +1,7 @@
 // Small multiples of labelled horizontal bars.
 import { svg } from "lit";
 import { probability } from "../messages/format.ts";
-import { type Figure, fitted } from "./figure.ts";
+import { type Figure, fitted, textWidth } from "./figure.ts";
 import type { Ink } from "./ink.ts";
 
 export interface Bar {
@@ -20,13 +20,15 @@ export interface Panel {
 const [MIN_PANEL, GAP, TITLE, ROW, VALUE] = [190, 24, 22, 19, 40];
 
 export function barPanels(panels: Panel[], width: number, ink: Ink): Figure {
-  const across = Math.max(
-    1,
-    Math.min(panels.length, Math.floor((width + GAP) / (MIN_PANEL + GAP))),
-  );
+  // Long labels, such as product names, get fewer and wider panels before they are cut.
+  const widths = panels.flatMap(({ bars }) => bars.map(({ label }) => textWidth(label) + 7));
+  const longest = widths.reduce((a, b) => Math.max(a, b), 0);
+  const wanted = Math.min(longest, 180, width * 0.55);
+  const least = Math.max(MIN_PANEL, wanted + MIN_PANEL * 0.6);
+  const across = Math.max(1, Math.min(panels.length, Math.floor((width + GAP) / (least + GAP))));
   const panelWidth = Math.min(340, (width + GAP) / across - GAP);
   const panelHeight = TITLE + ROW * Math.max(0, ...panels.map(({ bars }) => bars.length)) + GAP / 2;
-  const labelWidth = panelWidth * 0.4;
+  const labelWidth = Math.max(panelWidth * 0.4, wanted);
   const body = panels.map(({ title, bars, max }, index) => {
     const full = max ?? Math.max(...bars.map(({ value }) => value));
     const place = [(index % across) * (panelWidth + GAP), Math.floor(index / across) * panelHeight];

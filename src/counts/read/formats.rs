@@ -34,6 +34,9 @@ pub fn read<'a>(text: &'a str, source: &mut Source<'a>) -> Option<Result<Draft, 
         reported: 0,
         source,
     };
+    // A cell has a line or a colon. Growing by steps would leave holes as large as the cells.
+    let marks = text.bytes().filter(|byte| matches!(byte, b'\n' | b':')).count();
+    lines.draft.cells.reserve(marks.min(MAX_NON_ZEROS) + 1);
     Some(read(&mut lines).map(|()| lines.draft))
 }
 

@@ -16,6 +16,7 @@ export const choose = area("choose", {
   step: "step",
   runSweep: "Run the sweep",
   useClassic: "Run the classic sweep instead",
+  countLines: "Count each line once",
   further: "Try larger K",
   scored: (done: number, all: number) => (all > 0 ? `${done} of ${all} done.` : "Starting…"),
   timeLeft: (seconds: number) =>

@@ -25,7 +25,7 @@ const wording: Wording<SelectError | LibraryProblem | Verdict> = {
   "no-structure": () =>
     "Use K = 1: no topics were found, since none of the larger K predicts held-out data better than the column totals do.",
   "still-falling": ({ k }) =>
-    `Use K = ${k} or more: predictions of held-out data were still improving at the largest K tried.`,
+    `Use K = ${k} or more: predictions of held-out data were still improving at the largest K tried. Lumps, such as quantities or money, favour a large K: look for a bend in the curve, or set a log’s Weight to none.`,
   "slowly-falling": ({ k, last }) =>
     `Use K = ${k}: it is the smallest K within noise of the best, though the score was still creeping down at K = ${last}, the largest tried.`,
   "already-level": ({ k }) =>

@@ -5,6 +5,7 @@ import { registerView, styled } from "../../element/view.ts";
 import { type NamedFigure, picture } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import type { Model } from "../../library/model.ts";
+import { ReadCounts } from "../../library/read-counts.ts";
 import { chooseK, type Recipe, type Sweep, type SweepProgress } from "../../library/select.ts";
 import { explain } from "../../messages/catalogue.ts";
 import { choose } from "../../messages/en/choose.ts";
@@ -105,9 +106,16 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
       this.#set({ ks: [...new Set([...results.map(({ k }) => k), ...further])] });
       this.start();
     };
+    // The units of one line of a log fall on both sides of the split, which flatters a large K.
+    const { counts } = this.lab.data ?? {};
+    const weighted =
+      counts instanceof ReadCounts && counts.reading.layout === "long" && counts.reading.countsFrom;
+    const countLines = (): void =>
+      this.lab.update({ readOptions: { ...this.lab.state.readOptions, countsFrom: 0 } });
     return html`<div class="row verdict"><p>${explain(verdict, this.lab.language)} ${complete ? nothing : t.partial}</p>
       ${chosen ? html`<button class="primary" @click=${() => this.#open(chosen)}>${t.open(best)}</button>` : nothing}
-      ${falling && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
+      ${falling && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}
+      ${falling && weighted ? html`<button @click=${countLines}>${t.countLines}</button>` : nothing}</div>`;
   }
 
   #findings(): unknown {
