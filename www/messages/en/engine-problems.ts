@@ -6,7 +6,7 @@ const wording: Wording<EngineProblem> = {
   "engine-stopped": () =>
     "The computation stopped unexpectedly, perhaps for lack of memory. Your input is kept: try again, or with a smaller table or K.",
   "wasm-unavailable": () =>
-    "WebAssembly cannot run here. It needs Chrome 91, Firefox 113, Safari 16.4 or later, and a page whose Content Security Policy allows 'wasm-unsafe-eval'.",
+    "WebAssembly cannot run here. It needs Chrome 111, Firefox 113, Safari 16.4 or later, and a page whose Content Security Policy allows 'wasm-unsafe-eval'.",
   "download-failed": ({ asset }) =>
     `Could not download ${asset}. Check the connection and try again.`,
   "not-included": ({ asset }) =>

@@ -5,7 +5,7 @@ export const engineProblems: Pack["engineProblems"] = {
   "engine-stopped": () =>
     "計算が予期せず停止しました。メモリ不足かもしれません。入力は残っています。再試行するか、表か K を小さくしてください。",
   "wasm-unavailable": () =>
-    "この環境では WebAssembly を実行できません。Chrome 91、Firefox 113、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
+    "この環境では WebAssembly を実行できません。Chrome 111、Firefox 113、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
   "download-failed": ({ asset }) =>
     `${asset} をダウンロードできませんでした。接続を確認して、再試行してください。`,
   "not-included": ({ asset }) =>
