@@ -146,7 +146,7 @@ test('the embed, which cannot choose beta, says so for "auto"', async (t) => {
   await page.getByText("leaves out select.wasm").waitFor();
 });
 
-test("a log's lumpy quantities are named as a cause of a large K, and can be set aside", async (t) => {
+test("a log's lumpy quantities do not inflate K", async (t) => {
   let state = 7;
   const next = (below) => {
     state = (state * 48271) % 2147483647;
@@ -159,16 +159,8 @@ test("a log's lumpy quantities are named as a cause of a large K, and can be set
   const page = await site.open(t);
   const buffer = Buffer.from(`customer,item,quantity\n${lines.join("\n")}`);
   await openFiles(page, { name: "log.csv", mimeType: "text/csv", buffer });
-  await page.getByRole("button", { name: "Choose K" }).click();
+  await fitted(page);
+  await button(page, "Choose K").click();
   const verdict = page.locator("plsa-sweep .verdict");
-  const start = page.getByRole("button", { name: "Run the sweep" });
-  async function sweep() {
-    await fitted(page);
-    await verdict.or(start).waitFor();
-    if (await start.isVisible()) await start.click();
-    return verdict.textContent();
-  }
-  assert.match(await sweep(), /or more.*Lumps/);
-  await page.getByRole("button", { name: "Count each line once" }).click();
-  assert.match(await sweep(), /Use K = 3:/);
+  assert.match(await verdict.textContent(), /Use K = 3:.*scored as one count/s);
 });

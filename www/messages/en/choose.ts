@@ -16,7 +16,7 @@ export const choose = area("choose", {
   step: "step",
   runSweep: "Run the sweep",
   useClassic: "Run the classic sweep instead",
-  countLines: "Count each line once",
+  byLines: "Each line of the log was scored as one count, since its quantities flatter a large K.",
   further: "Try larger K",
   scored: (done: number, all: number) => (all > 0 ? `${done} of ${all} done.` : "Starting…"),
   timeLeft: (seconds: number) =>

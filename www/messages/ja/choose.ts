@@ -16,7 +16,7 @@ export const choose: Pack["choose"] = {
   step: "刻み",
   runSweep: "K を比較する",
   useClassic: "従来法で比較する",
-  countLines: "各行を 1 回と数える",
+  byLines: "数量は大きな K を有利にするため、ログの各行を 1 回と数えて評価しました。",
   further: "もっと大きい K を試す",
   scored: (done, all) => (all > 0 ? `${all} 個中 ${done} 個が完了。` : "開始しています…"),
   timeLeft: (seconds) =>

@@ -16,7 +16,7 @@ export const choose: Pack["choose"] = {
   step: "步长",
   runSweep: "比较各个 K",
   useClassic: "改用经典法比较",
-  countLines: "每行只计一次",
+  byLines: "数量会偏向较大的 K，因此评分时日志的每行只计一次。",
   further: "尝试更大的 K",
   scored: (done, all) => (all > 0 ? `已完成 ${done} / ${all}。` : "正在启动…"),
   timeLeft: (seconds) =>

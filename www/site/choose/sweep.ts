@@ -4,14 +4,15 @@ import { swatch } from "../../element/controls.ts";
 import { registerView, styled } from "../../element/view.ts";
 import { type NamedFigure, picture } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
+import type { Counts } from "../../library/counts.ts";
 import type { Model } from "../../library/model.ts";
-import { ReadCounts } from "../../library/read-counts.ts";
 import { chooseK, type Recipe, type Sweep, type SweepProgress } from "../../library/select.ts";
 import { explain } from "../../messages/catalogue.ts";
 import { choose } from "../../messages/en/choose.ts";
 import { downloadCsv, type NamedTable } from "../download.ts";
 import styles from "./choose.css";
 import { leadingLabels } from "./leading-labels.ts";
+import { logLines } from "./log-lines.ts";
 import { type Scored, type SweepChart, scoreChart, trainingChart } from "./sweep-charts.ts";
 import { listed, type SweepSettings, sweepControls } from "./sweep-settings.ts";
 import { sweepRows, sweepTable } from "./sweep-table.ts";
@@ -23,8 +24,15 @@ const CHEAP = 2e7;
 const AUTOMATIC_SUM = 200;
 const LARGEST_K = 1000;
 
+function isFalling({ verdict }: Sweep<Scored>): boolean {
+  return verdict.code === "still-falling" || verdict.code === "slowly-falling";
+}
+
 class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
   static override styles = styled(styles);
+
+  /** What the result was scored on, if not the lab's counts. */
+  #lines?: Counts;
 
   get #settings(): SweepSettings {
     return this.lab.state.sweep ?? {};
@@ -44,11 +52,19 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
     return {
       inputs: [counts, seed, mode, ks?.join()],
       cheap: counts.sparse.values.length * topics <= CHEAP,
-      run: (job) => {
+      run: async (job) => {
+        const { state } = this.lab;
         const options = { ks, seed, keepPartial: true, ...job };
-        return mode === "classic"
-          ? chooseK(counts, { ...options, mode })
-          : chooseK(counts, options);
+        this.#lines = undefined;
+        if (mode === "classic") return chooseK(counts, { ...options, mode });
+        const sweep = await chooseK(counts, options);
+        const lines = sweep.complete && isFalling(sweep) && (await logLines(state, counts, job));
+        if (!lines) return sweep;
+        // Unless the lines alone give a clear K, the structure is in the weights.
+        const byLines = await chooseK(lines, { ...options, onProgress: undefined });
+        if (!byLines.complete || byLines.verdict.code !== "best-k") return sweep;
+        this.#lines = lines;
+        return byLines;
       },
     };
   }
@@ -100,22 +116,14 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
     const { verdict, best, complete, results } = this.result;
     const chosen = results.find(({ k }) => k === this.#chart(0, 0).best);
     const last = results.at(-1)?.k ?? best;
-    const falling = verdict.code === "still-falling" || verdict.code === "slowly-falling";
     const goFurther = (): void => {
       const further = [1.5, 2, 3].map((times) => Math.min(Math.round(last * times), LARGEST_K));
       this.#set({ ks: [...new Set([...results.map(({ k }) => k), ...further])] });
       this.start();
     };
-    // The units of one line of a log fall on both sides of the split, which flatters a large K.
-    const { counts } = this.lab.data ?? {};
-    const weighted =
-      counts instanceof ReadCounts && counts.reading.layout === "long" && counts.reading.countsFrom;
-    const countLines = (): void =>
-      this.lab.update({ readOptions: { ...this.lab.state.readOptions, countsFrom: 0 } });
-    return html`<div class="row verdict"><p>${explain(verdict, this.lab.language)} ${complete ? nothing : t.partial}</p>
+    return html`<div class="row verdict"><p>${explain(verdict, this.lab.language)} ${complete ? nothing : t.partial} ${this.#lines ? t.byLines : nothing}</p>
       ${chosen ? html`<button class="primary" @click=${() => this.#open(chosen)}>${t.open(best)}</button>` : nothing}
-      ${falling && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}
-      ${falling && weighted ? html`<button @click=${countLines}>${t.countLines}</button>` : nothing}</div>`;
+      ${isFalling(this.result) && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
   }
 
   #findings(): unknown {
@@ -149,7 +157,7 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
   }
 
   get #labels(): string[] {
-    return this.lab.data?.counts.columnLabels ?? [];
+    return (this.#lines ?? this.lab.data?.counts)?.columnLabels ?? [];
   }
 
   override figures(ink: Ink): NamedFigure[] {
