@@ -219,7 +219,10 @@ test("presenting fits 1280 × 720 with large numbers, and motion can be turned o
       size: Number.parseFloat(getComputedStyle(stage.querySelector(".by-row b")).fontSize),
     }));
     assert.ok(!stage.scrolls && stage.size >= 20, JSON.stringify(stage));
-    await page.locator(".flight").evaluate((layer) => {
+    await page.locator(".flight").evaluate(async (layer) => {
+      // Pieces that are still growing are too thin to fly.
+      const growing = layer.getRootNode().getAnimations();
+      await Promise.allSettled(growing.map(({ finished }) => finished));
       new MutationObserver(() => layer.setAttribute("data-moved", "")).observe(layer, {
         childList: true,
       });
