@@ -42,7 +42,7 @@ export function layOut(table: HeatTable, width: number): Layout {
   const label = Math.ceil(
     Math.min(width * 0.32, Math.max(36, ...labelWidths, table.hasEmpty ? 110 : 0)) + 14,
   );
-  const narrowest = textWidth((0).toFixed(table.digits), fontSize) + 8;
+  const narrowest = textWidth((0).toFixed(table.digits), fontSize) + 7;
   const cell = Math.floor(Math.min(400, Math.max(narrowest, (width - label) / table.topics)));
   return { label, header: 28, cell, row: few ? 32 : 24, fontSize };
 }
