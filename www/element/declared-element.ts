@@ -3,10 +3,7 @@ import "../messages/en/embed.ts";
 import { PlsaError } from "../engine/error.ts";
 import { LabElement } from "./element.ts";
 import { ATTRIBUTES } from "./fields.ts";
-import type { State } from "./state.ts";
-
-/** More would slow the text box down, so it is kept as a file. */
-const LARGEST_TEXT = 300_000;
+import { LARGEST_TEXT, type State } from "./state.ts";
 
 export class DeclaredElement extends LabElement {
   static override get observedAttributes(): string[] {

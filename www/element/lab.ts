@@ -7,7 +7,7 @@ import type { FitProgress, Model } from "../library/model.ts";
 import { type Language, messages } from "../messages/catalogue.ts";
 import { common } from "../messages/en/common.ts";
 import { type Data, readInput } from "./inputs.ts";
-import { initialState, type State, type TopicName } from "./state.ts";
+import { initialState, inputDiffers, type State, type TopicName } from "./state.ts";
 import { matchNames } from "./topic-names.ts";
 
 export type Activity =
@@ -62,9 +62,7 @@ export class Lab {
   update(patch: Partial<State>, stored?: Model): void {
     const old = this.state;
     const state = { ...old, ...patch };
-    const reread = (["input", state.input, "readOptions"] as const).some(
-      (key) => state[key] !== old[key],
-    );
+    const reread = inputDiffers(old, state);
     const refit = reread || state.settings !== old.settings;
     this.state = refit ? { ...state, continuations: 0, selection: null, ...patch } : state;
     if (reread) this.data = undefined;

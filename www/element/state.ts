@@ -43,6 +43,14 @@ export interface TopicName {
   columns?: string[];
 }
 
+/** The Counts box slows down long before the reader does, so a longer text is kept as a file. */
+export const LARGEST_TEXT = 300_000;
+
+/** Whether the counts have to be read again. */
+export function inputDiffers(old: State, state: State): boolean {
+  return (["input", state.input, "readOptions"] as const).some((key) => state[key] !== old[key]);
+}
+
 export function initialState(text = ""): State {
   return {
     input: "counts",

@@ -31,3 +31,8 @@ export function asPlsaError(error: unknown): PlsaError {
   console.error(error);
   return new PlsaError({ code: "engine-stopped", detail: String(error) });
 }
+
+/** Whether the same call may well succeed next time. */
+export function isWorthRetrying({ code }: PlsaError): boolean {
+  return code === "download-failed" || code === "engine-stopped";
+}

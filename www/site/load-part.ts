@@ -19,3 +19,12 @@ export async function loadPart<Part>(
     lab.notify("outcome");
   }
 }
+
+/** Puts off loading what the first heatmap need not wait for, until the lab's work has ended. */
+export function afterFirstOutcome(lab: Lab, load: () => void): void {
+  const stop = lab.subscribe((change) => {
+    if (change !== "outcome" || lab.activity) return;
+    stop();
+    load();
+  });
+}

@@ -14,6 +14,7 @@ import { loadModule } from "../engine/assets.ts";
 import { FIVE_BY_FOUR } from "./first-example.ts";
 import { keepWork } from "./keep/index.ts";
 import { startLanguage } from "./language.ts";
+import { afterFirstOutcome } from "./load-part.ts";
 import { drawPage } from "./page.ts";
 import styles from "./site.css";
 
@@ -28,10 +29,5 @@ lab.update(initialState(FIVE_BY_FOUR));
 Promise.all([keepWork(element), startLanguage(element)]).then(() => {
   lab.wake();
   drawPage(element);
-  // The views below and beside the main job need not hold up the first heatmap.
-  const stop = lab.subscribe((change) => {
-    if (change !== "outcome" || lab.activity) return;
-    stop();
-    import("./explore.ts");
-  });
+  afterFirstOutcome(lab, () => import("./explore.ts"));
 });

@@ -3,14 +3,12 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { field, fileButton, onFileDrop } from "../element/controls.ts";
 import type { Change } from "../element/lab.ts";
+import { LARGEST_TEXT } from "../element/state.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { isLabelList } from "../library/label-lists.ts";
 import { controls } from "../messages/en/controls.ts";
 import { amount } from "../messages/format.ts";
 import styles from "./counts.css";
-
-/** A text box slows down long before the reader does, so a larger paste is kept as a file. */
-const LARGEST_TEXT = 300_000;
 
 class CountsView extends View {
   static override styles = styled(styles);

@@ -1,11 +1,10 @@
 // What went wrong, and the way back from an input that was replaced.
 import { html, nothing } from "lit";
 import { registerView, styled, View } from "../element/view.ts";
+import { isWorthRetrying } from "../engine/error.ts";
 import { explain } from "../messages/catalogue.ts";
 import { common } from "../messages/en/common.ts";
 import { controls } from "../messages/en/controls.ts";
-
-const PASSING = ["download-failed", "engine-stopped"];
 
 class ProblemView extends View {
   static override properties = { locate: { attribute: false } };
@@ -23,7 +22,7 @@ class ProblemView extends View {
     const problem =
       error &&
       html`<p class="problem">${explain(error.problem, lab.language)}${action(t.showPlace, this.locate)}
-        ${PASSING.includes(error.code) ? action(t.tryAgain, () => lab.refresh()) : nothing}
+        ${isWorthRetrying(error) ? action(t.tryAgain, () => lab.refresh()) : nothing}
         ${lab.result ? html`<br /><span class="small">${t.lastGood}</span>` : nothing}</p>`;
     const undo =
       lab.previous &&

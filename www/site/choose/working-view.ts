@@ -1,7 +1,12 @@
 // A view that has a long job of its own, beside the lab's fit.
 import { html, nothing } from "lit";
 import { View } from "../../element/view.ts";
-import { asPlsaError, isCancellation, type PlsaError } from "../../engine/error.ts";
+import {
+  asPlsaError,
+  isCancellation,
+  isWorthRetrying,
+  type PlsaError,
+} from "../../engine/error.ts";
 import { Pool } from "../../engine/pool.ts";
 import type { JobOptions } from "../../engine/run.ts";
 import { explain } from "../../messages/catalogue.ts";
@@ -88,9 +93,8 @@ export abstract class WorkingView<Result, Progress = never> extends View {
         <span class="muted">${doing}</span><button @click=${() => this.#job?.abort()}>${t.cancel}</button></div>`;
     }
     if (this.error) {
-      const passing = ["download-failed", "engine-stopped"].includes(this.error.code);
       return html`<p class="notice" role="alert">${explain(this.error.problem, this.lab.language)}
-        ${passing ? html`<button class="link" @click=${() => this.start()}>${t.tryAgain}</button>` : nothing}</p>`;
+        ${isWorthRetrying(this.error) ? html`<button class="link" @click=${() => this.start()}>${t.tryAgain}</button>` : nothing}</p>`;
     }
     if (done) return nothing;
     return html`<p class="status"><button class="primary" ?disabled=${!this.work()} @click=${() => this.start()}>${startText}</button></p>`;

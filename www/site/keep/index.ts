@@ -2,7 +2,7 @@
 import type { LabElement } from "../../element/element.ts";
 import type { Lab } from "../../element/lab.ts";
 import type { State } from "../../element/state.ts";
-import { loadPart } from "../load-part.ts";
+import { afterFirstOutcome, loadPart } from "../load-part.ts";
 import { Autosave } from "./autosave.ts";
 
 const isProject = (file: unknown): file is File =>
@@ -19,12 +19,7 @@ export async function keepWork({ lab }: LabElement): Promise<void> {
   if (Autosave.candidates().length > 0) await (await opener())?.openLastWork(lab, autosave);
   await followLink();
   addEventListener("hashchange", followLink);
-  // The footer can wait for the first heatmap.
-  const stop = lab.subscribe((change) => {
-    if (change !== "outcome" || lab.activity) return;
-    stop();
-    import("./view.ts").then(({ showKept }) => showKept(autosave));
-  });
+  afterFirstOutcome(lab, () => import("./view.ts").then(({ showKept }) => showKept(autosave)));
 }
 
 /** A project opens wherever a file can be given: dropped on the page, or picked for an input. */

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import type { Lab } from "../../element/lab.ts";
 import { Latest } from "../../element/latest.ts";
-import type { State } from "../../element/state.ts";
+import { inputDiffers, type State } from "../../element/state.ts";
 import { View } from "../../element/view.ts";
 import type { PlsaError } from "../../engine/error.ts";
 import type { Counts } from "../../library/counts.ts";
@@ -90,8 +90,7 @@ class Session {
 }
 
 function isNewModel(old: State, state: State): boolean {
-  const keys = ["input", state.input, "readOptions"] as const;
-  return old.settings.k !== state.settings.k || keys.some((key) => old[key] !== state[key]);
+  return old.settings.k !== state.settings.k || inputDiffers(old, state);
 }
 
 const sessions = new WeakMap<Lab, Session>();
