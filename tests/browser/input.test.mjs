@@ -6,7 +6,7 @@ import { countsBox, eventually, fitted, openFiles } from "../support/page.mjs";
 
 const site = useSite();
 const cases = JSON.parse(readFileSync("tests/fixtures/tables.json", "utf8"));
-const preview = (page) => page.locator("plsa-reading");
+const preview = (page) => page.locator("plsa-full-reading");
 const menu = (page, name) => preview(page).getByRole("combobox", { name, exact: true });
 const box = (page, name) => preview(page).getByRole("checkbox", { name });
 

@@ -244,3 +244,15 @@ test("on one's own computer, links and codes can point to a public copy", async 
   assert.equal(await boxText(dialog, "Link"), `${site.url}#${fragment}`);
   assert.equal(await note.count(), 1);
 });
+
+test("the preview has the embed's views, and leaves the site its fuller ones", async (t) => {
+  const page = await site.open(t);
+  const dialog = await openDialog(page, "Share");
+  await dialog.getByRole("checkbox", { name: "Table", exact: true }).check();
+  await dialog.getByText("5 rows").waitFor();
+  assert.equal(await dialog.getByRole("checkbox", { name: "Transpose" }).count(), 0);
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Step through" }).click();
+  await page.getByRole("button", { name: "Download the log" }).waitFor();
+  await page.getByRole("button", { name: "Download the θ trace" }).waitFor();
+});

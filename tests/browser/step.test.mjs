@@ -87,8 +87,8 @@ test("a calculator reproduces the arithmetic of every cell, in both forms and ph
   }
   assert.ok(lines > 550, `only ${lines} lines were checked`);
   await page.getByRole("table", { name: "residual" }).getByRole("button").nth(5).click();
-  await page.locator("plsa-step-fit .line").first().waitFor();
-  assert.equal((await checkWithCalculator(page.locator("plsa-step-fit section"))).length, 2);
+  await page.locator("plsa-full-step-fit .line").first().waitFor();
+  assert.equal((await checkWithCalculator(page.locator("plsa-full-step-fit section"))).length, 2);
 });
 
 test("a selected number marks the cells that it reads", async (t) => {

@@ -14,7 +14,7 @@ export function styled(...sheets: string[]): CSSResult[] {
   return [shared, ...sheets.map(unsafeCSS)];
 }
 
-/** Makes `show="name"` available. A page may hold two copies of the script: the first one wins. */
+/** Makes `show="name"` available. A page may load the script twice, so the name may be taken. */
 export function registerView(name: string, view: CustomElementConstructor): void {
   if (!customElements.get(`plsa-${name}`)) customElements.define(`plsa-${name}`, view);
 }

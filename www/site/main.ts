@@ -1,6 +1,4 @@
 // The site: one <plsa-lab>, and around it what only a whole page has.
-// The site's full preview has to register before the embed's short one can.
-import "../views/reading/full.ts";
 import "../element/declared-element.ts";
 import "../views/index.ts";
 import "./sources.ts";

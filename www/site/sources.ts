@@ -1,4 +1,5 @@
 // The switch between the inputs: Counts, Text and Examples.
+import "./reading/index.ts";
 import { html } from "lit";
 import { choice, onFileDrop } from "../element/controls.ts";
 import { registerInput } from "../element/inputs.ts";
@@ -45,7 +46,7 @@ class SourcesView extends View {
     const pane = this.#browsedFrom ? "examples" : lab.state.input;
     const panes = PANES.map((name) => [name, t.sources[name]] as const);
     return html`${choice(t.input, panes, pane, (chosen) => this.#open(chosen))}
-      <plsa-counts class="counts" ?hidden=${pane !== "counts"} .lab=${lab}></plsa-counts>
+      <plsa-counts class="counts" ?hidden=${pane !== "counts"} .lab=${lab}><plsa-full-reading .lab=${lab}></plsa-full-reading></plsa-counts>
       <plsa-text-input class="text" ?hidden=${pane !== "text"} .lab=${lab}></plsa-text-input>
       <plsa-examples ?hidden=${pane !== "examples"} .lab=${lab}></plsa-examples>`;
   }

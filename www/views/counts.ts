@@ -38,7 +38,7 @@ class CountsView extends View {
           ${fileButton(t.openFile, (picked) => this.#open(picked))}</div>
         ${files.length > 0 ? fileList : box}</div>
       <plsa-problem .lab=${lab} .locate=${span && (() => this.#selectPlace())}></plsa-problem>
-      <plsa-reading .lab=${lab}></plsa-reading>`;
+      <slot><plsa-reading .lab=${lab}></plsa-reading></slot>`;
   }
 
   protected override labChanged(change: Change): void {

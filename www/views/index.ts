@@ -4,6 +4,6 @@ import "./heatmap/index.ts";
 import "./likelihood.ts";
 import "./problem.ts";
 import "./progress.ts";
-import "./reading/index.ts";
+import "./reading.ts";
 import "./settings.ts";
 import "./words.ts";

@@ -77,7 +77,7 @@ export class ExerciseView extends View {
       this.unsolved = !this.unsolved;
     };
     return html`<div class="stack"><p class="prose">${t.exercise.intro}</p>
-        ${lab.state.input === "counts" ? html`<plsa-counts .lab=${lab}></plsa-counts>` : nothing}</div>
+        ${lab.state.input === "counts" ? html`<plsa-counts .lab=${lab}><plsa-full-reading .lab=${lab}></plsa-full-reading></plsa-counts>` : nothing}</div>
       <div class="stack"><plsa-topics .lab=${lab}></plsa-topics>
         <div class="row"><label for="seed"><b>${labels.seed}</b></label>
           <button @click=${() => reseed(newSeed())}>${labels.newSeed}</button>

@@ -69,15 +69,15 @@ export const FIGURES = {
   },
 
   eStep: {
-    show: "step",
+    show: "full-step",
     state: ({ t }) => ({ ...twoShops(t), step: BY_HAND }),
   },
   mStep: {
-    show: "step",
+    show: "full-step",
     state: ({ t }) => ({ ...twoShops(t), step: { ...BY_HAND, iteration: 1 } }),
   },
   zero: {
-    show: "traces",
+    show: "full-traces",
     state({ t }) {
       const typed = { ...HAND_START, pyGivenZ: HAND_START.pyGivenZ.with(0, [0, 0.5, 0.5]) };
       return { ...twoShops(t), step: { ...BY_HAND, typed, iteration: 50 } };
@@ -121,7 +121,7 @@ export const FIGURES = {
     state: ({ value }) => ({ ...identity(), ...textbook(6, value) }),
   },
   swap: {
-    show: "traces",
+    show: "full-traces",
     choice: choose("seed", 2, 3),
     state: ({ t, value }) => ({ ...shops(t), ...stepped(value, { iteration: 20 }) }),
   },

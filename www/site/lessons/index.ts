@@ -1,7 +1,8 @@
 // The "Lessons" tab. Its figures are <plsa-lab> elements, so it loads the views that they show.
 import "../choose/index.ts";
 import "../fold-in/index.ts";
-import "../step/views.ts";
+import "../step/step.ts";
+import "../step/traces.ts";
 import "../topics/passages.ts";
 import "./views/climb.ts";
 import "./views/count-grid.ts";

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { html, nothing } from "lit";
 import { field } from "../../element/controls.ts";
-import { styled } from "../../element/view.ts";
+import { registerView, styled } from "../../element/view.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import { common } from "../../messages/en/common.ts";
@@ -23,7 +23,7 @@ import styles from "./fit.css";
 
 const [LOG_WIDTH, LOG_LINES] = [340, 100];
 
-export class SiteFitView extends FitView {
+class FullFitView extends FitView {
   static override styles = styled(mathStyles, plotStyles, styles);
 
   protected override tools(): unknown {
@@ -116,3 +116,5 @@ export class SiteFitView extends FitView {
     ];
   }
 }
+
+registerView("full-step-fit", FullFitView);

@@ -1,8 +1,6 @@
 // The "Step through" tab.
-import "./views.ts";
-import { registerView } from "../../element/view.ts";
-import { Stage } from "./stage.ts";
+import "./fit.ts";
+import "./stage.ts";
+import "./traces.ts";
 
-registerView("step-stage", Stage);
-
-export const show = "step-stage step-fit traces";
+export const show = "step-stage full-step-fit full-traces";

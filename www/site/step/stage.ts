@@ -1,7 +1,7 @@
 // The view "step" with what a whole page adds: K, the data, keys that work anywhere, and presenting.
 import { html, nothing } from "lit";
 import { choice } from "../../element/controls.ts";
-import { styled } from "../../element/view.ts";
+import { registerView, styled } from "../../element/view.ts";
 import { FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import { common } from "../../messages/en/common.ts";
@@ -13,13 +13,13 @@ import type { Place } from "../../views/step/state.ts";
 import type { Working } from "../../views/step/working.ts";
 import { modelFigure } from "./figures.ts";
 import styles from "./stage.css";
-import { SiteStepView } from "./step.ts";
+import { FullStepView } from "./step.ts";
 
 /** The range of font sizes in which presenting looks for the largest that fits, in pixels. */
 const [SMALLEST, LARGEST] = [12, 64];
 
-export class Stage extends SiteStepView {
-  static override styles = [...SiteStepView.styles, ...styled(styles).slice(1)];
+class StageView extends FullStepView {
+  static override styles = [...FullStepView.styles, ...styled(styles).slice(1)];
 
   #presenting = false;
   #editing = false;
@@ -149,3 +149,5 @@ function enlarge(stage: HTMLElement): void {
   }
   stage.style.fontSize = `${fits}px`;
 }
+
+registerView("step-stage", StageView);

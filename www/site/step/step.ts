@@ -1,7 +1,7 @@
 // The view "step" with a start that can be typed, and a choice of rows, columns and topics.
 import { range } from "d3-array";
 import { html, nothing } from "lit";
-import { styled } from "../../element/view.ts";
+import { registerView, styled } from "../../element/view.ts";
 import { stepSite } from "../../messages/en/step-site.ts";
 import { picker } from "../../views/step/picker.ts";
 import type { Picture } from "../../views/step/picture.ts";
@@ -11,7 +11,7 @@ import { StepView } from "../../views/step/step.ts";
 import styles from "./step.css";
 import { editable, hundredths, startFields } from "./typed-start.ts";
 
-export class SiteStepView extends StepView {
+export class FullStepView extends StepView {
   static override styles = [...StepView.styles, ...styled(styles).slice(1)];
 
   protected override starts(): [Start, string][] {
@@ -79,3 +79,5 @@ export class SiteStepView extends StepView {
     return html`<details><summary>${t.showing(sizes)}</summary><div class="stack chooser">${lines}</div></details>`;
   }
 }
+
+registerView("full-step", FullStepView);

@@ -1,6 +1,6 @@
 // The view "traces" with downloads and export.
 import { html } from "lit";
-import { styled } from "../../element/view.ts";
+import { registerView, styled } from "../../element/view.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import { common } from "../../messages/en/common.ts";
@@ -8,7 +8,7 @@ import { stepSite } from "../../messages/en/step-site.ts";
 import { type Trace, TracesView } from "../../views/step/traces.ts";
 import { downloadCsv, type NamedTable } from "../download.ts";
 
-export class SiteTracesView extends TracesView {
+class FullTracesView extends TracesView {
   static override styles = [...TracesView.styles, ...styled("p { margin-top: 12px }").slice(1)];
 
   protected override tools(): unknown {
@@ -60,3 +60,5 @@ export class SiteTracesView extends TracesView {
     }));
   }
 }
+
+registerView("full-traces", FullTracesView);

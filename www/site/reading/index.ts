@@ -1,17 +1,16 @@
-// The site's preview, which adds the table's corner and the guesses. The embed has no room for
-// them. Import it before ./index.ts, since the first view to take a name keeps it.
+// The preview with the table's corner and the guesses, for which the embed has no room.
 import { html, nothing } from "lit";
 import { registerView, styled } from "../../element/view.ts";
 import type { Counts } from "../../library/counts.ts";
 import { reading as readingWords } from "../../messages/en/reading.ts";
 import { amount } from "../../messages/format.ts";
+import { ReadingView, type Shown } from "../../views/reading.ts";
 import { guesses } from "./guesses.ts";
 import styles from "./reading.css";
-import { type Shown, SummaryView } from "./summary.ts";
 
 const CORNER = { rows: 3, columns: 4 };
 
-class ReadingView extends SummaryView {
+class FullReadingView extends ReadingView {
   static override styles = styled(styles);
 
   protected override details({ counts, code, reading }: Shown): unknown {
@@ -36,4 +35,4 @@ function corner(counts: Counts, name: string): unknown {
     ${rowLabels.slice(0, CORNER.rows).map(row)}</table>`;
 }
 
-registerView("reading", ReadingView);
+registerView("full-reading", FullReadingView);

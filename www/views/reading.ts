@@ -1,10 +1,10 @@
 // The preview under the input: the size of what was read, and what to know about it.
 import { html, nothing } from "lit";
-import { styled, View } from "../../element/view.ts";
-import type { Counts } from "../../library/counts.ts";
-import type { ReadCounts, Reading } from "../../library/read-counts.ts";
-import { explain } from "../../messages/catalogue.ts";
-import { readSummary } from "../../messages/en/read-summary.ts";
+import { registerView, styled, View } from "../element/view.ts";
+import type { Counts } from "../library/counts.ts";
+import type { ReadCounts, Reading } from "../library/read-counts.ts";
+import { explain } from "../messages/catalogue.ts";
+import { readSummary } from "../messages/en/read-summary.ts";
 
 /** The counts, or else the code of the error. Either may come with how the input was read. */
 export interface Shown {
@@ -13,7 +13,7 @@ export interface Shown {
   reading?: Reading;
 }
 
-export class SummaryView extends View {
+export class ReadingView extends View {
   static override styles = styled(".stack { gap: 4px }");
 
   /** Stays up while the next text is read, so that nothing jumps and no control loses focus. */
@@ -40,3 +40,5 @@ export class SummaryView extends View {
     return nothing;
   }
 }
+
+registerView("reading", ReadingView);
