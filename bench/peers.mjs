@@ -11,7 +11,7 @@ const REQUIREMENTS = join("bench", "peers", "requirements.txt");
 
 /** A Python that has the peers: PLSA_PEERS_PYTHON, or else one that is set up on first use.
  * @type {() => string} */
-export function peersPython() {
+function peersPython() {
   if (process.env.PLSA_PEERS_PYTHON) return process.env.PLSA_PEERS_PYTHON;
   const python = join(VENV, process.platform === "win32" ? "Scripts" : "bin", "python");
   const stamp = join(VENV, "installed");

@@ -75,8 +75,11 @@ export async function buildOffline(engine, assets, licenses) {
 
 /** It needs neither engine nor module of its own: those are in plsa-lab.js. */
 export async function buildFrame() {
-  const script = await inlineScript("www/embed/frame.ts", { engine: "", assets: inlineAssets([]) });
-  writeFileSync("dist/embed.html", page("www/embed/frame.html", script));
+  const script = await inlineScript("www/site/frame/main.ts", {
+    engine: "",
+    assets: inlineAssets([]),
+  });
+  writeFileSync("dist/embed.html", page("www/site/frame/index.html", script));
 }
 
 /** @type {(entry: string, generated: { engine: string, assets: string }) => Promise<string>} */

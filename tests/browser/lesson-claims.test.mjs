@@ -5,7 +5,7 @@ import { useSite } from "../support/browser.mjs";
 import { figure, numerals, openLesson, runQuestion, source, strings } from "../support/lessons.mjs";
 
 const site = useSite();
-const { FACTS } = await source("site/lessons/facts.ts");
+const { FACTS } = await source("messages/lesson-facts.ts");
 const { prose } = await source("messages/en/lessons/prose.ts");
 
 /** `check` must `pin` every numeral of the lesson's prose, but for those that are only `names`. */

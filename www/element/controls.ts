@@ -1,17 +1,61 @@
 // Small templates that many views use. Their styles are in controls.css.
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { topicColour } from "../figures/ink.ts";
+import { amount } from "../messages/format.ts";
+
+export type Options<Value> = readonly (readonly [value: Value, text: string])[];
+
+export const ARROWS: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 /** A row of buttons of which one is pressed. */
 export function choice<Value>(
   label: string,
-  options: readonly (readonly [value: Value, text: string])[],
+  options: Options<Value>,
   chosen: Value,
   choose: (value: Value) => void,
 ): TemplateResult {
   const button = ([value, text]: readonly [Value, string]): TemplateResult =>
     html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`;
   return html`<div class="switch" role="group" aria-label=${label}>${options.map(button)}</div>`;
+}
+
+/** A drop-down list. With nothing `chosen` it is a list of actions, and shows its label. */
+export function menu<Value>(
+  label: string,
+  options: Options<Value>,
+  chosen: Value | undefined,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const change = ({ target }: Event): void => {
+    const list = target as HTMLSelectElement;
+    const picked = options[list.selectedIndex - Number(chosen === undefined)];
+    if (chosen === undefined) list.selectedIndex = 0;
+    if (picked) choose(picked[0]);
+  };
+  const option = ([value, text]: readonly [Value, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
+  return html`<select aria-label=${label} title=${label} @change=${change}>${chosen === undefined ? html`<option hidden>${label}</option>` : ""}${options.map(option)}</select>`;
+}
+
+/** The usual numbers to offer, and the present one, which a link may have set. */
+export function numberOptions(usual: number[], present: number): Options<number> {
+  return [...new Set([...usual, present])]
+    .sort((a, b) => a - b)
+    .map((value) => [value, `${value}`]);
+}
+
+export function checkbox(
+  text: string,
+  checked: boolean,
+  set: (checked: boolean) => void,
+): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => set(field(event).checked)} />${text}</label>`;
 }
 
 /** Bound as a property: a strict Content Security Policy ignores the style attribute. */
@@ -21,6 +65,10 @@ export function swatch(topic: number): TemplateResult {
 
 export function field(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
+}
+
+export function fileLine({ name, size }: File): TemplateResult {
+  return html`<p class="clip">${name} <span class="muted small">${amount(Math.ceil(size / 1000))} kB</span></p>`;
 }
 
 /** A link that opens the browser's file picker. */

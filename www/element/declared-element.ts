@@ -5,7 +5,7 @@ import { LabElement } from "./element.ts";
 import { ATTRIBUTES } from "./fields.ts";
 import { LARGEST_TEXT, type State } from "./state.ts";
 
-export class DeclaredElement extends LabElement {
+class DeclaredElement extends LabElement {
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finalises the class that `this` names
     return [...super.observedAttributes, ...Object.keys(ATTRIBUTES), "src"];
@@ -96,8 +96,7 @@ export class DeclaredElement extends LabElement {
       await lab.refresh();
       if (signal.aborted) return;
       lab.current = false;
-      lab.error = error as PlsaError;
-      lab.notify("outcome");
+      lab.report(error);
     }
   }
 }

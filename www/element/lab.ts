@@ -7,7 +7,7 @@ import type { FitProgress, Model } from "../library/model.ts";
 import { type Language, messages } from "../messages/catalogue.ts";
 import { common } from "../messages/en/common.ts";
 import { type Data, readInput } from "./inputs.ts";
-import { initialState, inputDiffers, type State, type TopicName } from "./state.ts";
+import { initialState, inPlaceOf, inputDiffers, type State, type TopicName } from "./state.ts";
 import { matchNames } from "./topic-names.ts";
 
 export type Activity =
@@ -82,8 +82,7 @@ export class Lab {
     const { previous } = this;
     if (!previous) return;
     this.previous = undefined;
-    const unset = Object.fromEntries(Object.keys(this.state).map((key) => [key, undefined]));
-    this.update({ ...unset, ...previous });
+    this.update(inPlaceOf(this.state, previous));
   }
 
   /** The name that a user gave to a topic of the result. */
@@ -113,6 +112,12 @@ export class Lab {
     this.#job?.abort();
     this.activity = undefined;
     this.cancelled = true;
+    this.notify("outcome");
+  }
+
+  /** Shows a failure that came from outside the Lab's own work. */
+  report(error: unknown): void {
+    this.error = asPlsaError(error);
     this.notify("outcome");
   }
 

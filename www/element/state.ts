@@ -51,6 +51,11 @@ export function inputDiffers(old: State, state: State): boolean {
   return (["input", state.input, "readOptions"] as const).some((key) => state[key] !== old[key]);
 }
 
+/** The patch that turns `old` into `state`, with nothing of it left over. */
+export function inPlaceOf(old: State, state: State): Partial<State> {
+  return { ...Object.fromEntries(Object.keys(old).map((name) => [name, undefined])), ...state };
+}
+
 export function initialState(text = ""): State {
   return {
     input: "counts",

@@ -1,8 +1,9 @@
 // The base of every view: a custom element that draws one thing from a Lab.
-import { type CSSResult, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { type CSSResult, html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import type { PlsaError } from "../engine/error.ts";
 import type { NamedFigure } from "../figures/figure.ts";
 import { DARK, type Ink, LIGHT } from "../figures/ink.ts";
-import { type Area, messages } from "../messages/catalogue.ts";
+import { type Area, type Coded, explain, messages } from "../messages/catalogue.ts";
 import controls from "./controls.css";
 import type { Change, Lab } from "./lab.ts";
 import type { Display, Selection } from "./state.ts";
@@ -40,8 +41,18 @@ export abstract class View extends LitElement {
     return this.lab.dark ? DARK : LIGHT;
   }
 
-  protected words<Messages>(area: Area<Messages>): Messages {
-    return messages(area, this.lab.language);
+  /** The messages of up to three areas, in the reader's language. */
+  protected words<A, B = unknown, C = unknown>(...areas: [Area<A>, Area<B>?, Area<C>?]): A & B & C {
+    const each = (areas as Area<unknown>[]).map((area) => messages(area, this.lab.language));
+    return each.length > 1 ? Object.assign({}, ...each) : (each[0] as A & B & C);
+  }
+
+  protected alert(error: PlsaError | undefined): unknown {
+    return error && html`<p class="problem" role="alert">${this.explain(error.problem)}</p>`;
+  }
+
+  protected explain(detail: Coded): string {
+    return explain(detail, this.lab.language);
   }
 
   protected select(kind: Selection["kind"], index: number): void {

@@ -39,8 +39,11 @@ export class Counts {
   }
 }
 
+/** What most functions take: labelled counts, or plain rows of numbers. */
+export type CountsOrRows = Counts | ArrayLike<number>[];
+
 /** Counts or rows of numbers in the form that crosses to Rust, which checks the values. */
-export function toSparse(counts: Counts | ArrayLike<number>[]): SparseCounts {
+export function toSparse(counts: CountsOrRows): SparseCounts {
   if (!Array.isArray(counts)) {
     if (counts?.sparse) return counts.sparse;
     throw new PlsaError({ code: "bad-argument", detail: "counts must be Counts or number[][]" });

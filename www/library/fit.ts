@@ -1,8 +1,8 @@
 import "../messages/en/fit-problems.ts";
-import type { FitProgress, MatrixData, Method, StartData } from "#wasm/core";
+import type { FitProgress, MatrixData, Method } from "#wasm/core";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
-import { type Counts, toSparse } from "./counts.ts";
-import { type Model, toMatrixData, toModel } from "./model.ts";
+import { type CountsOrRows, toSparse } from "./counts.ts";
+import { type Model, toModel, toStart } from "./model.ts";
 import { chooseBeta } from "./select/choose-beta.ts";
 
 export interface FitOptions extends JobOptions<FitProgress> {
@@ -27,10 +27,7 @@ export interface FitOptions extends JobOptions<FitProgress> {
 }
 
 /** Fits K topics to the counts. The result does not depend on the number of workers. */
-export async function fit(
-  counts: Counts | ArrayLike<number>[],
-  options: FitOptions,
-): Promise<Model> {
+export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Model> {
   const [{ start, beta, ...own }, job] = splitOptions(options);
   const tempering =
     beta === "auto"
@@ -52,8 +49,4 @@ export async function fit(
   const models = await Promise.all(Array.from({ length: parts }, fitPart));
   const best = models.reduce((best, model) => (model.objective > best.objective ? model : best));
   return toModel(best, counts);
-}
-
-function toStart({ pzGivenX, pyGivenZ }: NonNullable<FitOptions["start"]>): StartData {
-  return { pzGivenX: toMatrixData(pzGivenX), pyGivenZ: toMatrixData(pyGivenZ) };
 }

@@ -4,7 +4,7 @@ export { Pool } from "../engine/pool.ts";
 export type { JobOptions } from "../engine/run.ts";
 export { explain } from "../messages/catalogue.ts";
 export * from "./count-words.ts";
-export { Counts } from "./counts.ts";
+export { Counts, type CountsOrRows } from "./counts.ts";
 export * from "./fit.ts";
 export { Matrix } from "./matrix.ts";
 export type * from "./model.ts";

@@ -1,5 +1,5 @@
-import type { MatrixData, ModelData } from "#wasm/core";
-import type { Counts } from "./counts.ts";
+import type { MatrixData, ModelData, StartData } from "#wasm/core";
+import type { CountsOrRows } from "./counts.ts";
 import { Matrix } from "./matrix.ts";
 
 export type { FitNotice, FitProgress, Method, Stop } from "#wasm/core";
@@ -22,7 +22,7 @@ export interface Model extends Omit<ModelData, Tables> {
 }
 
 /** @internal */
-export function toModel(data: ModelData, counts: Counts | ArrayLike<number>[]): Model {
+export function toModel(data: ModelData, counts: CountsOrRows): Model {
   const labels = Array.isArray(counts) ? undefined : counts;
   const numbers = ({ rows }: MatrixData): string[] =>
     Array.from({ length: rows }, (_, index) => String(index + 1));
@@ -35,6 +35,11 @@ export function toModel(data: ModelData, counts: Counts | ArrayLike<number>[]): 
     rowLabels: labels?.rowLabels ?? numbers(data.pzGivenX),
     columnLabels: labels?.columnLabels ?? numbers(data.pzGivenY),
   };
+}
+
+/** @internal */
+export function toStart(start: Record<keyof StartData, MatrixData | number[][]>): StartData {
+  return { pzGivenX: toMatrixData(start.pzGivenX), pyGivenZ: toMatrixData(start.pyGivenZ) };
 }
 
 /** @internal What is not a table becomes an empty one, which Rust refuses by its shape. */

@@ -14,8 +14,8 @@ import type {
 import { PlsaError } from "../engine/error.ts";
 import type { Checkpoint } from "../engine/operations/step.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
-import { type Counts, toSparse } from "./counts.ts";
-import { toMatrixData } from "./model.ts";
+import { type CountsOrRows, toSparse } from "./counts.ts";
+import { toMatrixData, toStart } from "./model.ts";
 
 export type { Estimate, Iteration, References, StepWindow, Sums };
 
@@ -40,10 +40,7 @@ const MEMORY = 64 * 2 ** 20;
 const BOUNDED_PARAMETERS = 5000;
 
 /** Textbook EM at iteration 0, ready to be stepped through. */
-export async function stepThrough(
-  counts: Counts | ArrayLike<number>[],
-  options: StepOptions,
-): Promise<SteppedRun> {
+export async function stepThrough(counts: CountsOrRows, options: StepOptions): Promise<SteppedRun> {
   const [{ k, seed, start = "random", memory = MEMORY }, job] = splitOptions(options);
   const sparse = toSparse(counts);
   const settings: FitSettings = { k, seed, method: "em" };
@@ -51,10 +48,7 @@ export async function stepThrough(
   if (typeof start !== "object" || !start) {
     if (start !== "random" && start !== "uniform") throw new PlsaError({ code: "unknown-start" });
   } else if ("pzGivenX" in start) {
-    settings.start = {
-      pzGivenX: toMatrixData(start.pzGivenX),
-      pyGivenZ: toMatrixData(start.pyGivenZ),
-    };
+    settings.start = toStart(start);
   } else {
     const [rows, columns] = [sparse.rowStarts.length - 1, sparse.columns];
     const tables = [[Array.from(start.pz ?? [])], start.pxGivenZ, start.pyGivenZ].map(toMatrixData);

@@ -15,8 +15,7 @@ export async function loadPart<Part>(
     return part;
   } catch (error) {
     console.error(error);
-    lab.error = new PlsaError({ code: "part-missing" });
-    lab.notify("outcome");
+    lab.report(new PlsaError({ code: "part-missing" }));
   }
 }
 

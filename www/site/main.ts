@@ -6,14 +6,13 @@ import "./topics/ranked-words.ts";
 import { adoptStyles, unsafeCSS } from "lit";
 import controls from "../element/controls.css";
 import type { LabElement } from "../element/element.ts";
-import { initialState } from "../element/state.ts";
 import tokens from "../element/tokens.css";
 import { loadModule } from "../engine/assets.ts";
-import { FIVE_BY_FOUR } from "./first-example.ts";
 import { keepWork } from "./keep/index.ts";
 import { startLanguage } from "./language.ts";
 import { afterFirstOutcome } from "./load-part.ts";
 import { drawPage } from "./page.ts";
+import { freshState } from "./saved/fresh.ts";
 import styles from "./site.css";
 
 // It compiles while the page is drawn. If it fails, the first job tries again and says so.
@@ -22,7 +21,7 @@ adoptStyles(document as unknown as ShadowRoot, [tokens, controls, styles].map(un
 
 const element = document.createElement("plsa-lab") as LabElement;
 const { lab } = element;
-lab.update(initialState(FIVE_BY_FOUR));
+lab.update(freshState());
 
 Promise.all([keepWork(element), startLanguage(element)]).then(() => {
   lab.wake();

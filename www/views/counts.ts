@@ -1,13 +1,13 @@
 // The box that counts are typed, pasted or dropped into.
+
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { field, fileButton, onFileDrop } from "../element/controls.ts";
+import { field, fileButton, fileLine, onFileDrop } from "../element/controls.ts";
 import type { Change } from "../element/lab.ts";
 import { LARGEST_TEXT } from "../element/state.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { isLabelList } from "../library/label-lists.ts";
 import { controls } from "../messages/en/controls.ts";
-import { amount } from "../messages/format.ts";
 import styles from "./counts.css";
 
 class CountsView extends View {
@@ -29,8 +29,8 @@ class CountsView extends View {
     const box = html`<textarea id="box" aria-label=${t.counts} placeholder=${t.placeholder} rows="7" wrap="off"
       spellcheck="false" autocapitalize="off" aria-invalid=${Boolean(span)} .value=${live(text)}
       @input=${this.#edit} @paste=${this.#paste}></textarea>`;
-    const fileList = html`<div class="files stack">
-      ${files.map(({ name, size }) => html`<p class="clip">${name} <span class="muted small">${amount(Math.ceil(size / 1000))} kB</span></p>`)}
+    const fileList = html`<div class="stand-in stack">
+      ${files.map(fileLine)}
       <p class="row">${fileButton(t.addFile, (picked) => this.#setFiles([...files, ...picked]))}
         <button class="link small" @click=${() => this.#setFiles([])}>${t.removeFiles}</button></p></div>`;
     return html`<div class="stack">

@@ -4,7 +4,6 @@ import { registerView, styled, View } from "../element/view.ts";
 import { type Figure, type NamedFigure, picture } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
 import { lineChart, type Point } from "../figures/line-chart.ts";
-import { explain } from "../messages/catalogue.ts";
 import { common } from "../messages/en/common.ts";
 import { results } from "../messages/en/results.ts";
 import { amount } from "../messages/format.ts";
@@ -32,7 +31,7 @@ class LikelihoodView extends View {
           <div><dt>${t.perplexity}</dt><dd>${amount(model.perplexity)}</dd></div>
           <div><dt>${t.seed}</dt><dd>${model.seed}${model.restarts > 1 ? html` <span class="muted small">${t.bestOf(model.restarts)}</span>` : nothing}</dd></div></dl>
         ${model.beta < 1 ? html`<p class="muted small">${t.tempered(model.beta)}</p>` : nothing}
-        ${model.notices.map((notice) => html`<p class="notice small">${explain(notice, lab.language)}</p>`)}
+        ${model.notices.map((notice) => html`<p class="notice small">${this.explain(notice)}</p>`)}
       </div>${picture(this.#curve(width, 132, this.ink), `${t.likelihood}: ${t.likelihoodTitle}`)}</div>`;
   }
 

@@ -2,7 +2,6 @@
 import { html, nothing } from "lit";
 import { registerView, styled, View } from "../element/view.ts";
 import { isWorthRetrying } from "../engine/error.ts";
-import { explain } from "../messages/catalogue.ts";
 import { common } from "../messages/en/common.ts";
 import { controls } from "../messages/en/controls.ts";
 
@@ -15,13 +14,13 @@ class ProblemView extends View {
 
   protected draw(): unknown {
     const { lab } = this;
-    const t = { ...this.words(common), ...this.words(controls) };
+    const t = this.words(common, controls);
     const action = (text: string, act?: () => void): unknown =>
       act ? html` <button class="link" @click=${act}>${text}</button>` : nothing;
     const { error } = lab;
     const problem =
       error &&
-      html`<p class="problem">${explain(error.problem, lab.language)}${action(t.showPlace, this.locate)}
+      html`<p class="problem">${this.explain(error.problem)}${action(t.showPlace, this.locate)}
         ${isWorthRetrying(error) ? action(t.tryAgain, () => lab.refresh()) : nothing}
         ${lab.result ? html`<br /><span class="small">${t.lastGood}</span>` : nothing}</p>`;
     const undo =

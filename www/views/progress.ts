@@ -11,7 +11,7 @@ class ProgressView extends View {
 
   protected draw(): unknown {
     const { lab } = this;
-    const t = { ...this.words(common), ...this.words(controls) };
+    const t = this.words(common, controls);
     const { activity } = lab;
     if (lab.cancelled) {
       return html`<p class="notice" role="status">${t.cancelled} ${lab.result ? t.lastGood : nothing}

@@ -3,7 +3,6 @@ import { html, nothing } from "lit";
 import { registerView, styled, View } from "../element/view.ts";
 import type { Counts } from "../library/counts.ts";
 import type { ReadCounts, Reading } from "../library/read-counts.ts";
-import { explain } from "../messages/catalogue.ts";
 import { readSummary } from "../messages/en/read-summary.ts";
 
 /** The counts, or else the code of the error. Either may come with how the input was read. */
@@ -33,7 +32,7 @@ export class ReadingView extends View {
       <p role="status">${counts && size(counts.rowLabels.length, counts.columnLabels.length, counts.total)}</p>
       ${this.details(this.#shown)}
       <div class="notice stack" ?hidden=${!counts?.notices.length}>
-        ${counts?.notices.map((notice) => html`<p>${explain(notice, lab.language)}</p>`)}</div></div>`;
+        ${counts?.notices.map((notice) => html`<p>${this.explain(notice)}</p>`)}</div></div>`;
   }
 
   protected details(_shown: Shown): unknown {

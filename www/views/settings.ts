@@ -1,6 +1,7 @@
 // The number of topics, and the settings behind "More settings".
+
 import { html, nothing } from "lit";
-import { choice, field } from "../element/controls.ts";
+import { checkbox, choice, field } from "../element/controls.ts";
 import { newSeed, type Settings } from "../element/state.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { controls } from "../messages/en/controls.ts";
@@ -68,8 +69,7 @@ class SettingsView extends SettingView {
       <label for="beta">${t.beta}</label>
       <div class="pair"><input id="beta" type="range" min="0.5" max="1" step="0.01" .value=${String(shownBeta)}
         @input=${(event: Event) => this.set({ beta: field(event).valueAsNumber })} />${shownBeta.toFixed(2)}</div>
-      <label class="row wide"><input type="checkbox" .checked=${beta === "auto"}
-        @change=${(event: Event) => this.set({ beta: field(event).checked ? "auto" : undefined })} />${t.betaAuto}</label>
+      ${checkbox(t.betaAuto, beta === "auto", (auto) => this.set({ beta: auto ? "auto" : undefined }))}
       ${changed ? html`<button class="link wide" @click=${() => this.lab.update({ settings: { k, seed } })}>${t.reset}</button>` : nothing}
     </div></details>`;
   }

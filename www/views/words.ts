@@ -1,6 +1,7 @@
 // A card for each topic: its share P(z), and its top columns as bars.
+
 import { html, nothing } from "lit";
-import { field, swatch } from "../element/controls.ts";
+import { menu, numberOptions, swatch } from "../element/controls.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { barPanels } from "../figures/bars.ts";
 import type { NamedFigure } from "../figures/figure.ts";
@@ -44,13 +45,11 @@ export class WordsView extends View {
       this.#batches++;
       this.requestUpdate();
     };
-    const lengths = [...new Set([...LENGTHS, topColumns])].sort((a, b) => a - b);
+    const lengths = numberOptions(LENGTHS, topColumns);
     return html`<div class="stack"><div class="row spread">
         <h2><b>P(y|z)</b>: ${t.topicsTitle}</h2>
         <div class="row small muted">${this.tools()}<label class="row">${t.topColumns}
-          <select @change=${(event: Event) => this.display({ topColumns: Number(field(event).value) })}>
-            ${lengths.map((length) => html`<option .selected=${length === topColumns}>${length}</option>`)}
-          </select></label></div></div>
+          ${menu(t.topColumns, lengths, topColumns, (topColumns) => this.display({ topColumns }))}</label></div></div>
       <div class="cards">${shown.map((share, topic) => this.#card(model, topic, share))}</div>
       ${more > 0 ? html`<p><button @click=${showMore}>${t.moreTopics(more)}</button></p>` : nothing}</div>`;
   }

@@ -1,11 +1,11 @@
 // The embed script carries this file through `fit`, so it stays small and brings no messages.
 import { loadModule } from "../../engine/assets.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
-import { type Counts, toSparse } from "../counts.ts";
+import { type CountsOrRows, toSparse } from "../counts.ts";
 
 /** The beta at which K topics predict held-out tokens best, and the seed that held them out. */
 export async function chooseBeta(
-  counts: Counts | ArrayLike<number>[],
+  counts: CountsOrRows,
   options: { k: number; seed?: number } & JobOptions<never>,
 ): Promise<{ beta: number; seed: number }> {
   const [{ k, seed }, job] = splitOptions(options);

@@ -3,7 +3,7 @@ import { isCancellation, PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/fit-problems.ts";
 import "../../messages/en/select-problems.ts";
-import { type Counts, toSparse } from "../counts.ts";
+import { type CountsOrRows, toSparse } from "../counts.ts";
 import { inParallel } from "./in-parallel.ts";
 
 export type { Recipe, Verdict };
@@ -45,7 +45,6 @@ export interface SweepOptions<Result = HeldOutResult> extends JobOptions<SweepPr
   keepPartial?: boolean;
 }
 
-type Table = Counts | ArrayLike<number>[];
 type AnyResult = HeldOutResult | ClassicResult;
 type Score = Scored & { heldOut?: HeldOutScore; classic?: ClassicScore };
 
@@ -54,16 +53,16 @@ const FIXED_COST = 20;
 
 /** Scores each K on held-out tokens, and picks the smallest within noise of the best. */
 export function chooseK(
-  counts: Table,
+  counts: CountsOrRows,
   options?: SweepOptions & { mode?: "held-out" },
 ): Promise<Sweep>;
 /** Fits each K to all the data by plain maximum likelihood, and picks the lowest BIC. */
 export function chooseK(
-  counts: Table,
+  counts: CountsOrRows,
   options: SweepOptions<ClassicResult> & { mode: "classic" },
 ): Promise<Sweep<ClassicResult>>;
 export async function chooseK(
-  table: Table,
+  table: CountsOrRows,
   options: SweepOptions<never> & { mode?: string } = {},
 ): Promise<Sweep<AnyResult>> {
   const [{ ks: asked, mode = "held-out", keepPartial, ...own }, listeners] = splitOptions(options);

@@ -2,7 +2,7 @@ import type { SimilarRow } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/select-problems.ts";
-import { type Counts, toSparse } from "../counts.ts";
+import { type CountsOrRows, toSparse } from "../counts.ts";
 import { Matrix } from "../matrix.ts";
 import type { Model } from "../model.ts";
 
@@ -22,7 +22,7 @@ export type Mixtures = Matrix & {
  */
 export async function foldIn(
   model: Model,
-  table: Counts | ArrayLike<number>[],
+  table: CountsOrRows,
   options: JobOptions<never> = {},
 ): Promise<Mixtures> {
   checkModel(model);

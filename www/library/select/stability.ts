@@ -2,7 +2,7 @@ import type { Reliability, TopicMatch } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/select-problems.ts";
-import type { Counts } from "../counts.ts";
+import type { CountsOrRows } from "../counts.ts";
 import { type FitOptions, fit } from "../fit.ts";
 import type { Model } from "../model.ts";
 import { inParallel } from "./in-parallel.ts";
@@ -33,7 +33,7 @@ const MAX_RUNS = 100;
 /** Fits the counts again from other seeds, and tells how reliably each topic comes back. */
 export async function checkStability(
   model: Model,
-  counts: Counts | ArrayLike<number>[],
+  counts: CountsOrRows,
   options: StabilityOptions = {},
 ): Promise<Stability> {
   const [{ runs: wanted = 8, ...own }, listeners] = splitOptions(options);

@@ -1,6 +1,7 @@
 // Which of the model's topics come back from other seeds, beside how well those runs fit.
+
 import { html, nothing, svg } from "lit";
-import { field, swatch } from "../../element/controls.ts";
+import { menu, numberOptions, swatch } from "../../element/controls.ts";
 import { registerView, styled } from "../../element/view.ts";
 import { barPanels } from "../../figures/bars.ts";
 import { type Figure, type NamedFigure, picture } from "../../figures/figure.ts";
@@ -11,8 +12,8 @@ import { checkStability, type Rerun, type Stability } from "../../library/select
 import { choose } from "../../messages/en/choose.ts";
 import { common } from "../../messages/en/common.ts";
 import type { NamedTable, Row } from "../download.ts";
+import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./choose.css";
-import { leadingLabels } from "./leading-labels.ts";
 import { type Work, WorkingView } from "./working-view.ts";
 
 declare module "../../element/state.ts" {
@@ -55,13 +56,10 @@ class StabilityView extends WorkingView<Checked, Rerun[]> {
   protected draw(): unknown {
     const t = this.words(choose);
     const [runs, done] = [this.#runs, this.progress?.length ?? 0];
-    const setRuns = (event: Event): void =>
-      this.lab.update({ stability: { runs: Number(field(event).value) } });
-    const options = [...new Set([...RUNS, runs])].sort((a, b) => a - b);
+    const setRuns = (runs: number): void => this.lab.update({ stability: { runs } });
     return html`<div class="stack"><div class="row spread">
         <h2><b>${t.stability}</b>: ${t.stabilityTitle(this.lab.state.settings.k)}</h2>
-        <label class="row small muted">${t.otherSeeds}<select @change=${setRuns}>
-          ${options.map((option) => html`<option .selected=${option === runs}>${option}</option>`)}</select></label></div>
+        <label class="row small muted">${t.otherSeeds}${menu(t.otherSeeds, numberOptions(RUNS, runs), runs, setRuns)}</label></div>
       ${this.status(t.runStability, t.refitted(done, runs), done / runs)}
       ${this.result ? this.#findings(this.result) : nothing}</div>`;
   }

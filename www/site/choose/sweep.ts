@@ -7,11 +7,10 @@ import type { Ink } from "../../figures/ink.ts";
 import type { Counts } from "../../library/counts.ts";
 import type { Model } from "../../library/model.ts";
 import { chooseK, type Recipe, type Sweep, type SweepProgress } from "../../library/select.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { choose } from "../../messages/en/choose.ts";
 import { downloadCsv, type NamedTable } from "../download.ts";
+import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./choose.css";
-import { leadingLabels } from "./leading-labels.ts";
 import { logLines } from "./log-lines.ts";
 import { type Scored, type SweepChart, scoreChart, trainingChart } from "./sweep-charts.ts";
 import { listed, type SweepSettings, sweepControls } from "./sweep-settings.ts";
@@ -121,7 +120,7 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
       this.#set({ ks: [...new Set([...results.map(({ k }) => k), ...further])] });
       this.start();
     };
-    return html`<div class="row verdict"><p>${explain(verdict, this.lab.language)} ${complete ? nothing : t.partial} ${this.#lines ? t.byLines : nothing}</p>
+    return html`<div class="row verdict"><p>${this.explain(verdict)} ${complete ? nothing : t.partial} ${this.#lines ? t.byLines : nothing}</p>
       ${chosen ? html`<button class="primary" @click=${() => this.#open(chosen)}>${t.open(best)}</button>` : nothing}
       ${isFalling(this.result) && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
   }

@@ -1,6 +1,7 @@
 // What beta does: training and held-out perplexity by iteration, beside those of plain EM.
+
 import { html, nothing } from "lit";
-import { field } from "../../element/controls.ts";
+import { checkbox, field } from "../../element/controls.ts";
 import { registerView, styled } from "../../element/view.ts";
 import { type Figure, type NamedFigure, picture } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
@@ -89,8 +90,7 @@ class TemperingView extends WorkingView<Comparison, Comparison> {
       <h2><b>${t.tempering}</b>: ${t.temperingTitle(settings.k)}</h2>
       <div class="row"><label class="row">β <input type="range" min="0.5" max="1" step="0.01" .value=${String(beta ?? 1)}
           @input=${(event: Event) => this.#setBeta(field(event).valueAsNumber)} /></label><span class="beta">${beta}</span>
-        <label class="row"><input type="checkbox" .checked=${asked === undefined}
-          @change=${(event: Event) => this.#setBeta(field(event).checked ? undefined : (beta ?? 1))} />${t.bestBeta}</label>
+        ${checkbox(t.bestBeta, asked === undefined, (best) => this.#setBeta(best ? undefined : (beta ?? 1)))}
         <button ?hidden=${!lab.state.tab} ?disabled=${beta === undefined || beta === (settings.beta ?? 1)} @click=${() => lab.update({ settings: { ...settings, beta } })}>${t.useBeta}</button></div>
       ${
         this.#shown

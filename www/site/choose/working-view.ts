@@ -1,5 +1,6 @@
 // A view that has a long job of its own, beside the lab's fit.
 import { html, nothing } from "lit";
+import { sameItems } from "../../element/same-items.ts";
 import { View } from "../../element/view.ts";
 import {
   asPlsaError,
@@ -9,7 +10,6 @@ import {
 } from "../../engine/error.ts";
 import { Pool } from "../../engine/pool.ts";
 import type { JobOptions } from "../../engine/run.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { common } from "../../messages/en/common.ts";
 
 export interface Work<Result, Progress> {
@@ -45,8 +45,7 @@ export abstract class WorkingView<Result, Progress = never> extends View {
   #current(): Work<Result, Progress> | undefined {
     const work = this.lab && this.work();
     const inputs = work?.inputs ?? [];
-    const same = (input: unknown, index: number): boolean => Object.is(input, this.#inputs[index]);
-    if (inputs.length !== this.#inputs.length || !inputs.every(same)) {
+    if (!sameItems(inputs, this.#inputs)) {
       this.#inputs = inputs;
       this.#reset();
     }
@@ -93,7 +92,7 @@ export abstract class WorkingView<Result, Progress = never> extends View {
         <span class="muted">${doing}</span><button @click=${() => this.#job?.abort()}>${t.cancel}</button></div>`;
     }
     if (this.error) {
-      return html`<p class="notice" role="alert">${explain(this.error.problem, this.lab.language)}
+      return html`<p class="notice" role="alert">${this.explain(this.error.problem)}
         ${isWorthRetrying(this.error) ? html`<button class="link" @click=${() => this.start()}>${t.tryAgain}</button>` : nothing}</p>`;
     }
     if (done) return nothing;

@@ -1,8 +1,7 @@
 // The list of examples: one click each.
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { registerView, styled, View } from "../../element/view.ts";
 import { asPlsaError, type PlsaError } from "../../engine/error.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { examples } from "../../messages/en/examples.ts";
 import styles from "./examples.css";
 import { type ExampleName, exampleNames, loadExample } from "./list.ts";
@@ -20,10 +19,7 @@ class ExamplesView extends View {
       return html`<li><button aria-busy=${this.#loading === name} @click=${() => this.#open(name)}>
         <b>${title}</b> <span class="small">${summary}</span> <span class="muted small">${credit}</span></button></li>`;
     };
-    const problem =
-      this.#error &&
-      html`<p class="problem">${explain(this.#error.problem, this.lab.language)}</p>`;
-    return html`<div role="alert">${problem ?? nothing}</div><ul aria-label=${t.examples}>${exampleNames.map(item)}</ul>`;
+    return html`${this.alert(this.#error)}<ul aria-label=${t.examples}>${exampleNames.map(item)}</ul>`;
   }
 
   async #open(name: ExampleName): Promise<void> {

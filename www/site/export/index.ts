@@ -1,14 +1,15 @@
 // The Export dialog: the model's tables, the figures on show, and files for other programs.
+
 import { html, nothing } from "lit";
-import { choice, field } from "../../element/controls.ts";
+import { checkbox, choice } from "../../element/controls.ts";
 import type { LabElement } from "../../element/element.ts";
 import type { Result } from "../../element/lab.ts";
 import { registerView, type View } from "../../element/view.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import { DARK, LIGHT } from "../../figures/ink.ts";
 import { exporting } from "../../messages/en/export.ts";
+import { DialogView, openDialog } from "../dialog.ts";
 import { csvStyle, download, downloadCsv, type NamedTable } from "../download.ts";
-import { DialogView, openDialog } from "../share/dialog.ts";
 import { labelList, matrixMarket, modelJson } from "./data-files.ts";
 import { figuresOnShow, pngOf, standalone } from "./figure-files.ts";
 import { methodsParagraph } from "./methods.ts";
@@ -85,12 +86,12 @@ class ExportView extends DialogView {
         PNG: async () => download(`${figure.name}.png`, await pngOf(draw())),
       });
     };
-    const toggle = (event: Event): void => {
-      this.#dark = field(event).checked;
+    const toggle = (dark: boolean): void => {
+      this.#dark = dark;
       this.requestUpdate();
     };
     return html`<section ?hidden=${figures.length === 0}><div class="row spread heading"><h3>${t.figures}</h3>
-        <label class="row small muted"><input type="checkbox" @change=${toggle} />${t.dark}</label></div>
+        <span class="small muted">${checkbox(t.dark, this.#dark, toggle)}</span></div>
       <ul class="files">${figures.map(item)}</ul></section>`;
   }
 

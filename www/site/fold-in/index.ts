@@ -2,16 +2,15 @@
 import { html, nothing } from "lit";
 import { field, swatch } from "../../element/controls.ts";
 import type { Result } from "../../element/lab.ts";
-import { Latest } from "../../element/latest.ts";
+import { type Job, Latest } from "../../element/latest.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import type { JobOptions } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { WordCounts } from "../../library/count-words.ts";
 import { foldIn, type SimilarRow, similarRows } from "../../library/select/fold-in.ts";
-import { type Coded, explain } from "../../messages/catalogue.ts";
+import type { Coded } from "../../messages/catalogue.ts";
 import { foldInWords } from "../../messages/en/fold-in.ts";
 import { percent, probability } from "../../messages/format.ts";
-import { leadingLabels } from "../choose/leading-labels.ts";
+import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./fold-in.css";
 import { readNewRow } from "./new-row.ts";
 
@@ -35,12 +34,8 @@ const [TOPICS_SHOWN, UNKNOWN_SHOWN, SNIPPET] = [6, 20, 200];
 /** It would be written as 0.00. */
 const NEGLIGIBLE = 0.0005;
 
-async function place(
-  text: string,
-  { data, model }: Result,
-  job: JobOptions<never>,
-): Promise<Placed> {
-  const row = await readNewRow(text, data.counts, job as JobOptions);
+async function place(text: string, { data, model }: Result, job: Job): Promise<Placed> {
+  const row = await readNewRow(text, data.counts, job);
   if (Array.isArray(row) && (row.length > 1 || row[0]?.length !== model.columnLabels.length)) {
     return { misfit: { rows: row.length, columns: row[0]?.length ?? 0 } };
   }
@@ -52,7 +47,7 @@ async function place(
 class FoldInView extends View {
   static override styles = styled(styles);
   /** It stays while the next is worked out, as long as the model is the same. */
-  readonly #placed = new Latest<Placed & { result: Result }>(() => this.requestUpdate());
+  readonly #placed = new Latest<Placed & { result: Result }>(this);
 
   get #text(): string {
     return this.lab.state.foldIn?.text ?? "";
@@ -60,10 +55,8 @@ class FoldInView extends View {
 
   #ask(text: string, result: Result): Placed | undefined {
     if (!text.trim()) return undefined;
-    this.#placed.want([result], text, async (signal) => ({
-      ...(await place(text, result, { signal, pool: this.lab.pool })),
-      result,
-    }));
+    const compute = async (job: Job) => ({ ...(await place(text, result, job)), result });
+    this.#placed.want([result], compute, text);
     const { value, error } = this.#placed;
     if (error) return error.code === "all-zero" ? {} : { problem: error.problem };
     return value?.result === result ? value : undefined;
@@ -91,7 +84,7 @@ class FoldInView extends View {
   #outcome({ mixture, similar = [], unknown = [], misfit, problem }: Placed, result: Result) {
     const t = this.words(foldInWords);
     const say = (text: string): unknown => html`<p class="notice">${text}</p>`;
-    if (problem) return say(explain(problem, this.lab.language));
+    if (problem) return say(this.explain(problem));
     if (misfit) {
       const expected = result.model.columnLabels.length;
       return say(misfit.rows > 1 ? t.severalRows : t.wrongLength(misfit.columns, expected));

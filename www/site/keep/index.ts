@@ -9,7 +9,7 @@ const isProject = (file: unknown): file is File =>
   file instanceof File && /\.plsa$/i.test(file.name);
 
 export async function keepWork({ lab }: LabElement): Promise<void> {
-  const opener = () => loadPart(lab, () => import("../share/open.ts"));
+  const opener = () => loadPart(lab, () => import("./open.ts"));
   watchForProjects(lab, async (file) => (await opener())?.openProject(lab, file));
   const autosave = new Autosave(lab);
 

@@ -1,11 +1,13 @@
 // In the footer: that work is kept, the way to earlier work, and the way to clear it all.
+
 import { html, nothing } from "lit";
-import { field } from "../../element/controls.ts";
+import { menu } from "../../element/controls.ts";
+import { inPlaceOf } from "../../element/state.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { common } from "../../messages/en/common.ts";
 import { keep } from "../../messages/en/keep.ts";
 import { loadPart } from "../load-part.ts";
-import { freshState, inPlaceOf } from "../share/fresh.ts";
+import { freshState } from "../saved/fresh.ts";
 import type { Autosave } from "./autosave.ts";
 import { type Label, labels, readSlices, writeLabel, writeSlices } from "./device.ts";
 
@@ -34,7 +36,7 @@ class KeptView extends View {
   }
 
   protected draw(): unknown {
-    const t = { ...this.words(common), ...this.words(keep) };
+    const t = this.words(common, keep);
     const isEmpty = labels().length === 0;
     const status = autosave.failed ? t.notKept : isEmpty && this.#cleared ? t.cleared : t.kept;
     const { earlier } = autosave;
@@ -42,14 +44,13 @@ class KeptView extends View {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const pick = (event: Event): void => {
-      const label = earlier[Number(field(event).value)];
-      field(event).value = "";
-      if (label) this.#open(label);
-    };
-    const list = html`<select aria-label=${t.earlier(earlier.length)} @change=${pick}>
-      <option value="" selected hidden>${t.earlier(earlier.length)}</option>
-      ${earlier.map(({ time, title }, index) => html`<option value=${index}>${when.format(time || 0)} · ${title || t.untitled}</option>`)}</select>`;
+    const works = earlier.map(
+      ({ time, title }, index) =>
+        [index, `${when.format(time || 0)} · ${title || t.untitled}`] as const,
+    );
+    const list = menu(t.earlier(earlier.length), works, undefined, (index) =>
+      this.#open(earlier[index] as Label),
+    );
     const undo = isEmpty && this.#undo;
     return html`<div class="row"><span role="status" class=${autosave.failed ? "problem" : ""}>${status}</span>
       ${earlier.length > 0 ? list : nothing}
@@ -57,7 +58,7 @@ class KeptView extends View {
   }
 
   async #open(label: Label): Promise<void> {
-    const opener = await loadPart(this.lab, () => import("../share/open.ts"));
+    const opener = await loadPart(this.lab, () => import("./open.ts"));
     await opener?.openEarlierWork(this.lab, autosave, label);
   }
 

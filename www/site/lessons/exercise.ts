@@ -1,14 +1,13 @@
 // The printable exercise: one iteration of EM on the page's own table, from a start in round numbers.
-import { html, nothing } from "lit";
 
-import { field } from "../../element/controls.ts";
-import { Latest } from "../../element/latest.ts";
+import { html, nothing } from "lit";
+import { checkbox, field } from "../../element/controls.ts";
+import { type Job, Latest } from "../../element/latest.ts";
 import { newSeed } from "../../element/state.ts";
 import { styled, View } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
 import type { Counts } from "../../library/counts.ts";
 import { stepThrough } from "../../library/step.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { common } from "../../messages/en/common.ts";
 import { controls } from "../../messages/en/controls.ts";
 import { lessons } from "../../messages/en/lessons/index.ts";
@@ -29,7 +28,7 @@ export class ExerciseView extends View {
 
   /** Whether the solution is left out. */
   declare unsolved: boolean;
-  readonly #exercise = new Latest<Exercise>(() => this.requestUpdate());
+  readonly #exercise = new Latest<Exercise>(this);
 
   protected draw(): unknown {
     const { lab } = this;
@@ -41,19 +40,17 @@ export class ExerciseView extends View {
       (counts.rowLabels.length > MAX_ROWS || counts.columnLabels.length > MAX_COLUMNS || k > MAX_K);
     // A finished fit has checked K and the seed.
     const ready = counts && !tooLarge && lab.current;
-    if (ready)
-      this.#exercise.want([counts, k, seed], 0, (signal) => this.#set(counts, k, seed, signal));
+    if (ready) this.#exercise.want([counts, k, seed], (job) => this.#set(counts, k, seed, job));
     const { value, error } = this.#exercise;
     const exercise = !tooLarge && counts && !lab.error && !error ? value : undefined;
-    const words = { ...this.words(step), ...this.words(common), lessons: t };
+    const words = { ...this.words(step, common), lessons: t };
     return html`<div class="screen form">${this.#form(exercise)}
         ${tooLarge ? html`<p class="notice" role="status">${t.exercise.tooLarge(MAX_ROWS, MAX_COLUMNS, MAX_K)}</p>` : nothing}
-        ${error && html`<p class="problem" role="alert">${explain(error.problem, lab.language)}</p>`}</div>
+        ${this.alert(error)}</div>
       ${exercise && worksheet(exercise, false, words)}${exercise && !this.unsolved ? worksheet(exercise, true, words) : nothing}`;
   }
 
-  async #set(counts: Counts, k: number, seed: number, signal: AbortSignal): Promise<Exercise> {
-    const job = { signal, pool: this.lab.pool };
+  async #set(counts: Counts, k: number, seed: number, job: Job): Promise<Exercise> {
     const size = { rows: counts.rowLabels.length, columns: counts.columnLabels.length };
     const start = await run("inventTopics", { ...size, k, seed, round: true }, job);
     const stepped = await stepThrough(counts, { k, seed, start, ...job });
@@ -73,8 +70,8 @@ export class ExerciseView extends View {
       const step = { start: "typed", typed: exercise?.start, form: "asymmetric" } as const;
       lab.update({ tab: "step", step });
     };
-    const toggle = (): void => {
-      this.unsolved = !this.unsolved;
+    const solve = (solved: boolean): void => {
+      this.unsolved = !solved;
     };
     return html`<div class="stack"><p class="prose">${t.exercise.intro}</p>
         ${lab.state.input === "counts" ? html`<plsa-counts .lab=${lab}><plsa-full-reading .lab=${lab}></plsa-full-reading></plsa-counts>` : nothing}</div>
@@ -82,7 +79,7 @@ export class ExerciseView extends View {
         <div class="row"><label for="seed"><b>${labels.seed}</b></label>
           <button @click=${() => reseed(newSeed())}>${labels.newSeed}</button>
           <input id="seed" type="number" min="0" .value=${String(settings.seed)} @change=${(event: Event) => reseed(field(event).valueAsNumber)} /></div>
-        <label class="row"><input type="checkbox" .checked=${!this.unsolved} @change=${toggle} />${t.exercise.withSolution}</label>
+        ${checkbox(t.exercise.withSolution, !this.unsolved, solve)}
         <button class="primary" ?disabled=${!exercise} @click=${() => print()}>${t.print}</button>
         <button ?disabled=${!exercise} @click=${check}>${t.exercise.check}</button>
         <button @click=${useSmall}>${t.exercise.useSmall}</button></div>`;

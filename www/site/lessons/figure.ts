@@ -5,7 +5,6 @@ import type { LabElement } from "../../element/element.ts";
 import { Latest } from "../../element/latest.ts";
 import { initialState, type State } from "../../element/state.ts";
 import { styled, View } from "../../element/view.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { lessons } from "../../messages/en/lessons/index.ts";
 import mathStyles from "../../views/step/math.css";
 import styles from "./figure.css";
@@ -21,7 +20,10 @@ export class FigureView extends View {
   declare caption: string;
 
   readonly #element = document.createElement("plsa-lab") as LabElement;
-  readonly #staged = new Latest<Partial<State>>(() => this.#restore());
+  readonly #staged = new Latest<Partial<State>>({
+    lab: this.#element.lab,
+    requestUpdate: () => this.#restore(),
+  });
   /** The figure's state as the lesson set it, before the reader changed anything. */
   #pristine?: State;
   #value?: number;
@@ -38,16 +40,14 @@ export class FigureView extends View {
     const value = this.#value ?? figure.choice?.options[0]?.[0] ?? 0;
     const draws = this.#draws;
     const element = this.#element;
-    this.#staged.want([t, value, draws], 0, async (signal) =>
-      figure.state({ t, value, draws, job: { signal, pool: element.lab.pool } }),
-    );
+    this.#staged.want([t, value, draws], async (job) => figure.state({ t, value, draws, job }));
     element.setAttribute("show", figure.show);
     element.setAttribute("lang", this.lab.language);
     element.setAttribute("theme", this.lab.dark ? "dark" : "light");
     const { error } = this.#staged;
     const changed = this.#pristine && element.lab.state !== this.#pristine;
     return html`<figure>${this.#controls(figure, value)}
-      ${error ? html`<p class="problem" role="alert">${explain(error.problem, this.lab.language)}</p>` : nothing}
+      ${this.alert(error)}
       ${this.#pristine ? element : nothing}
       <figcaption><b>${t.figure(this.number)}</b> ${inline(this.caption)}
         <button class="link" @click=${this.#takeOut}>${t.takeOut}</button>

@@ -8,9 +8,9 @@ import type { common } from "../../messages/en/common.ts";
 import type { LessonWords } from "../../messages/en/lessons/index.ts";
 import type { step } from "../../messages/en/step.ts";
 import { amount, fixed } from "../../messages/format.ts";
+import { at, type Frame, frameAt } from "../../views/step/frame.ts";
 import { worked } from "../../views/step/math.ts";
-import type { Frame } from "../../views/step/session.ts";
-import { at, working } from "../../views/step/working.ts";
+import { working } from "../../views/step/working.ts";
 import { FORMULAS } from "./formulas.ts";
 import { displayed, inline } from "./typeset.ts";
 
@@ -92,14 +92,8 @@ function workedExample(
   [row, column]: readonly [number, number],
   words: Words,
 ): unknown {
-  const made = Number(phase === "m");
-  const frame = {
-    ...exercise,
-    iteration: 1,
-    phase,
-    made,
-    now: made ? exercise.after : exercise.before,
-  };
+  const frame = frameAt(exercise, 1, phase);
+  const { made } = frame;
   const place = made ? { row, topic: 0 } : { row, column };
   const { lines } = working(frame, "asymmetric", place, range(exercise.run.k), words);
   const { rowLabels, columnLabels } = exercise.counts;

@@ -1,7 +1,7 @@
 // Each guess of the reader as the control that overrides it.
+
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import { field } from "../../element/controls.ts";
+import { checkbox, menu, type Options } from "../../element/controls.ts";
 import type { Lab } from "../../element/lab.ts";
 import type { Reading, ReadOptions } from "../../library/read-counts.ts";
 import type { reading as readingWords } from "../../messages/en/reading.ts";
@@ -37,7 +37,7 @@ export function guesses(
   };
   const choose = (
     key: "layout" | "separator" | "decimal" | "encoding" | "sheet",
-    names: string[][],
+    names: Options<string>,
   ): unknown =>
     reading[key] === undefined
       ? nothing
@@ -46,8 +46,7 @@ export function guesses(
     key: "header" | "transpose" | "keepTotals" | "skipNegatives",
     on = options[key] ?? false,
   ): unknown =>
-    html`<label><input type="checkbox" .checked=${live(on)}
-      @change=${() => set(key, key === "header" ? !on : !on || undefined)} />${t[key]}</label>`;
+    checkbox(t[key], on, (checked) => set(key, key === "header" ? checked : checked || undefined));
 
   const isLong = reading.layout === "long";
   // The other parts stay as they are shown, and one that had this column takes the old one.
@@ -63,12 +62,15 @@ export function guesses(
     const chosen = reading[part];
     if (chosen === undefined) return nothing;
     const label = isLong ? t[part] : t.labelsFrom;
-    const fields = reading.fields.map((name, at) => [`${at + 1}`, name || t.field(at + 1)]);
-    if (!isLong || part === "countsFrom" || chosen === 0) fields.unshift(["0", t.none]);
-    return html`<label>${label}:${menu(label, fields, `${chosen}`, (value) => pickColumn(part, Number(value)))}</label>`;
+    const fields = reading.fields.map((name, at): [number, string] => [
+      at + 1,
+      name || t.field(at + 1),
+    ]);
+    if (!isLong || part === "countsFrom" || chosen === 0) fields.unshift([0, t.none]);
+    return html`<label>${label}:${menu(label, fields, chosen, (column) => pickColumn(part, column))}</label>`;
   };
 
-  const named = (values: Iterable<string>): string[][] =>
+  const named = (values: Iterable<string>): Options<string> =>
     [...values].map((value) => [value, value]);
   return html`<div class="guesses" role="group" aria-label=${t.guesses}>
     ${choose("sheet", named(reading.sheets ?? []))}
@@ -82,16 +84,4 @@ export function guesses(
     ${options.keepTotals || codes.includes("totals-left-out") ? toggle("keepTotals") : nothing}
     ${options.skipNegatives || codes.includes("negative-number") ? toggle("skipNegatives") : nothing}
     ${reset}</div>`;
-}
-
-function menu(
-  label: string,
-  entries: string[][],
-  chosen: string,
-  choose: (value: string) => void,
-): unknown {
-  const option = ([value, text]: string[]): unknown =>
-    html`<option value=${value ?? ""} .selected=${live(value === chosen)}>${text}</option>`;
-  return html`<select aria-label=${label} title=${label} @change=${(event: Event) => choose(field(event).value)}>
-    ${entries.map(option)}</select>`;
 }

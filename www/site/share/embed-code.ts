@@ -2,8 +2,8 @@
 import { FIELDS } from "../../element/fields.ts";
 import type { Lab } from "../../element/lab.ts";
 import { initialState, type State } from "../../element/state.ts";
+import { writeLink } from "../saved/link.ts";
 import type { EmbedTable } from "./embed-table.ts";
-import { writeLink } from "./link.ts";
 
 export const DATA_FILE = "counts.csv";
 export const IMAGE_FILE = "plsa-lab.png";

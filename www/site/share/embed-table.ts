@@ -1,5 +1,6 @@
 // The counts as text that an embed, which has only the core module, reads back to the same table.
 import type { Lab } from "../../element/lab.ts";
+import { sameItems } from "../../element/same-items.ts";
 import type { Counts } from "../../library/counts.ts";
 import { type ReadOptions, readCounts } from "../../library/read-counts.ts";
 import { quoted } from "../download.ts";
@@ -7,10 +8,6 @@ import { quoted } from "../download.ts";
 export interface EmbedTable {
   text: string;
   readOptions: ReadOptions;
-}
-
-export function sameItems(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
-  return a.length === b.length && Array.prototype.every.call(a, (item, at) => item === b[at]);
 }
 
 /** Each way of writing the table is tried on the reader. Gives nothing if none comes back whole. */

@@ -1,24 +1,25 @@
 // The Share dialog: the link, the project file, and three ways into someone else's page.
+
 import { html, nothing } from "lit";
-import { choice, field, fileButton } from "../../element/controls.ts";
+import { checkbox, choice, field, fileButton } from "../../element/controls.ts";
 import type { LabElement } from "../../element/element.ts";
+import { sameItems } from "../../element/same-items.ts";
 import type { State } from "../../element/state.ts";
 import { registerView } from "../../element/view.ts";
 import { asPlsaError, type PlsaError } from "../../engine/error.ts";
 import { LIGHT } from "../../figures/ink.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { share } from "../../messages/en/share.ts";
+import { DialogView, openDialog } from "../dialog.ts";
 import { download } from "../download.ts";
 import { figuresOnShow, pngOf, standalone } from "../export/figure-files.ts";
+import { openProject } from "../keep/open.ts";
+import { shareable } from "../saved/fresh.ts";
+import { writeProject } from "../saved/project.ts";
+import { siteLink } from "../saved/site-link.ts";
 import { beside, here, isAlone, isLocal, publicAddress, publicCopy } from "./address.ts";
-import { DialogView, openDialog } from "./dialog.ts";
 import * as code from "./embed-code.ts";
 import { type EmbedTable, embedTable } from "./embed-table.ts";
-import { shareable } from "./fresh.ts";
-import { openProject } from "./open.ts";
 import { Preview } from "./preview.ts";
-import { writeProject } from "./project.ts";
-import { siteLink } from "./site-link.ts";
 
 /** Beyond this, some mail and chat programs cut a link. */
 const SAFE_LINK = 2000;
@@ -78,7 +79,7 @@ class ShareView extends DialogView {
         }${isLocal ? this.#addressField() : nothing}</section>
         <section><h3>${t.project}</h3><p class="muted small">${t.projectNote}</p>
           <p class="row"><button class=${link === null ? "primary" : ""} @click=${this.#save}>${t.saveProject}</button>${fileButton(t.openProject, open)}</p>
-          <div role="alert">${this.#error && html`<p class="problem">${explain(this.#error.problem, this.lab.language)}</p>`}</div></section>
+          ${this.alert(this.#error)}</section>
       </div>
       <div class="halves">${this.#embedding(link ?? undefined)}</div>`;
   }
@@ -128,14 +129,13 @@ class ShareView extends DialogView {
       this.#prepareEmbed();
       this.requestUpdate();
     };
-    const box = ([name, text]: [string, string]): unknown => {
-      const toggle = (event: Event): void => {
-        this.#shown[field(event).checked ? "add" : "delete"](name);
+    // The last one stays, since an embed has to show something.
+    const box = ([name, text]: [string, string]): unknown =>
+      checkbox(text, this.#shown.has(name), (on) => {
+        if (on) this.#shown.add(name);
+        else if (this.#shown.size > 1) this.#shown.delete(name);
         changed();
-      };
-      const isLast = this.#shown.has(name) && this.#shown.size === 1;
-      return html`<label class="row"><input type="checkbox" .checked=${this.#shown.has(name)} ?disabled=${isLast} @change=${toggle} />${text}</label>`;
-    };
+      });
     const chooseTheme = (theme: Theme): void => {
       this.#theme = theme;
       changed();
@@ -160,7 +160,7 @@ class ShareView extends DialogView {
   #prepare(): void {
     const { lab } = this;
     const from = [lab.state, lab.current && lab.result];
-    if (from.every((part, index) => part === this.#preparedFrom[index])) return;
+    if (sameItems(from, this.#preparedFrom)) return;
     this.#preparedFrom = from;
     this.#link = this.#table = this.#embed = undefined;
     this.#attempt(async () => {

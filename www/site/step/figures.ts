@@ -4,10 +4,9 @@ import { type Figure, fitted } from "../../figures/figure.ts";
 import { type Ink, rampColour, textOnRamp, topicColour } from "../../figures/ink.ts";
 import { amount, fixed } from "../../messages/format.ts";
 import { abridged } from "../../views/step/cells.ts";
+import { at, type Frame } from "../../views/step/frame.ts";
 import { factors } from "../../views/step/picture.ts";
-import type { Frame } from "../../views/step/session.ts";
 import type { Form } from "../../views/step/state.ts";
-import { at } from "../../views/step/working.ts";
 
 const [WIDTH, HEIGHT, LABEL, HEAD, GAP] = [68, 34, 100, 40, 24];
 

@@ -1,7 +1,8 @@
 // The view "step-fit" with the log of the iterations, and the fit cell by cell.
+
 import { range } from "d3-array";
 import { html, nothing } from "lit";
-import { field } from "../../element/controls.ts";
+import { checkbox } from "../../element/controls.ts";
 import { registerView, styled } from "../../element/view.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
@@ -11,12 +12,11 @@ import { stepSite } from "../../messages/en/step-site.ts";
 import { fixed } from "../../messages/format.ts";
 import { cellButton, heading, moveInTable } from "../../views/step/cells.ts";
 import { FitView, likelihoodChart } from "../../views/step/fit.ts";
+import { at, type Frame } from "../../views/step/frame.ts";
 import mathStyles from "../../views/step/math.css";
 import { worked } from "../../views/step/math.ts";
 import plotStyles from "../../views/step/plots.css";
-import type { Frame } from "../../views/step/session.ts";
 import type { Place } from "../../views/step/state.ts";
-import { at } from "../../views/step/working.ts";
 import { downloadCsv, type NamedTable } from "../download.ts";
 import { fitColours, fitFigure, fitTables } from "./figures.ts";
 import styles from "./fit.css";
@@ -28,12 +28,11 @@ class FullFitView extends FitView {
 
   protected override tools(): unknown {
     const t = this.words(stepSite);
-    const toggle = (event: Event): void => this.set({ bound: field(event).checked });
+    const bound = checkbox(t.showBound, this.step.bound, (bound) => this.set({ bound }));
     const download = (): void => {
       for (const { name, rows } of this.tables()) downloadCsv(`${name}.csv`, rows());
     };
-    return html`<div class="row"><label class="row" ?hidden=${!this.session.frame?.run.lowerBounds.length}>
-      <input type="checkbox" .checked=${this.step.bound} @change=${toggle} />${t.showBound}</label>
+    return html`<div class="row">${this.session.frame?.run.lowerBounds.length ? bound : nothing}
       <button class="link" @click=${download}>${t.downloadLog}</button></div>`;
   }
 
@@ -74,7 +73,7 @@ class FullFitView extends FitView {
 
   /** The newest first, so that the present iteration is always in sight. */
   #log({ run: { logLikelihoods }, made }: Frame): unknown {
-    const t = { ...this.words(stepSite), ...this.words(common) };
+    const t = this.words(stepSite, common);
     const line = (iteration: number): unknown => {
       const value = at(logLikelihoods, iteration);
       const change = value - at(logLikelihoods, iteration - 1);
@@ -91,7 +90,7 @@ class FullFitView extends FitView {
     const { frame } = this;
     if (!frame) return [];
     const { logLikelihoods, lowerBounds } = frame.run;
-    const t = { ...this.words(step), ...this.words(stepSite), ...this.words(common) };
+    const t = this.words(step, stepSite, common);
     const line = (value: number, iteration: number) => [
       iteration,
       value,
@@ -108,7 +107,7 @@ class FullFitView extends FitView {
   override figures(ink: Ink): NamedFigure[] {
     const { frame } = this;
     if (!frame) return [];
-    const t = { ...this.words(step), ...this.words(stepSite), ...this.words(common) };
+    const t = this.words(step, stepSite, common);
     const curve = () => likelihoodChart(frame, this.step, 720, 360, ink, t);
     return [
       { name: "step-likelihood", title: `${t.likelihood}: ${t.likelihoodTitle}`, draw: curve },

@@ -1,14 +1,14 @@
 // The view "step" with what a whole page adds: K, the data, keys that work anywhere, and presenting.
-import { html, nothing } from "lit";
+import { html, nothing, unsafeCSS } from "lit";
 import { choice } from "../../element/controls.ts";
-import { registerView, styled } from "../../element/view.ts";
+import { registerView } from "../../element/view.ts";
 import { FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
 import { stepSite } from "../../messages/en/step-site.ts";
 import { likelihoodChart } from "../../views/step/fit.ts";
-import type { Frame } from "../../views/step/session.ts";
+import type { Frame } from "../../views/step/frame.ts";
 import type { Place } from "../../views/step/state.ts";
 import type { Working } from "../../views/step/working.ts";
 import { modelFigure } from "./figures.ts";
@@ -19,7 +19,7 @@ import { FullStepView } from "./step.ts";
 const [SMALLEST, LARGEST] = [12, 64];
 
 class StageView extends FullStepView {
-  static override styles = [...FullStepView.styles, ...styled(styles).slice(1)];
+  static override styles = [...FullStepView.styles, unsafeCSS(styles)];
 
   #presenting = false;
   #editing = false;
@@ -61,7 +61,7 @@ class StageView extends FullStepView {
 
   protected override aside(frame: Frame, place: Place, work: Working): unknown {
     if (!this.#presenting || !this.#curve) return super.aside(frame, place, work);
-    const t = { ...this.words(step), ...this.words(common) };
+    const t = this.words(step, common);
     // Drawn small and scaled up, so that its text grows too.
     const { width, height, body } = likelihoodChart(frame, this.step, 300, 340, this.ink, t);
     return html`<div class="arithmetic"><svg role="img" aria-label=${t.likelihood} viewBox="0 0 ${width} ${height}" font-size=${FONT_SIZE}>${body}</svg></div>`;

@@ -1,18 +1,18 @@
 // The view "step" with a start that can be typed, and a choice of rows, columns and topics.
 import { range } from "d3-array";
-import { html, nothing } from "lit";
-import { registerView, styled } from "../../element/view.ts";
+import { html, nothing, unsafeCSS } from "lit";
+import { registerView } from "../../element/view.ts";
 import { stepSite } from "../../messages/en/step-site.ts";
+import type { Frame } from "../../views/step/frame.ts";
 import { picker } from "../../views/step/picker.ts";
 import type { Picture } from "../../views/step/picture.ts";
-import type { Frame } from "../../views/step/session.ts";
 import { MOST_SHOWN, type Start } from "../../views/step/state.ts";
 import { StepView } from "../../views/step/step.ts";
 import styles from "./step.css";
 import { editable, hundredths, startFields } from "./typed-start.ts";
 
 export class FullStepView extends StepView {
-  static override styles = [...StepView.styles, ...styled(styles).slice(1)];
+  static override styles = [...StepView.styles, unsafeCSS(styles)];
 
   protected override starts(): [Start, string][] {
     const { frame } = this.session;

@@ -1,6 +1,6 @@
 // The view "traces" with downloads and export.
-import { html } from "lit";
-import { registerView, styled } from "../../element/view.ts";
+import { html, unsafeCSS } from "lit";
+import { registerView } from "../../element/view.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import { common } from "../../messages/en/common.ts";
@@ -9,7 +9,7 @@ import { type Trace, TracesView } from "../../views/step/traces.ts";
 import { downloadCsv, type NamedTable } from "../download.ts";
 
 class FullTracesView extends TracesView {
-  static override styles = [...TracesView.styles, ...styled("p { margin-top: 12px }").slice(1)];
+  static override styles = [...TracesView.styles, unsafeCSS("p { margin-top: 12px }")];
 
   protected override tools(): unknown {
     const t = this.words(stepSite);
@@ -19,7 +19,7 @@ class FullTracesView extends TracesView {
   }
 
   tables(): NamedTable[] {
-    const t = { ...this.words(stepSite), ...this.words(common) };
+    const t = this.words(stepSite, common);
     const { frame } = this;
     const { rowLabels = [], columnLabels = [] } = frame?.counts ?? {};
     const table = (

@@ -1,9 +1,8 @@
 // A start typed into the picture's own cells.
 import { html } from "lit";
 import { field } from "../../element/controls.ts";
-import type { Frame } from "../../views/step/session.ts";
+import { at, type Frame } from "../../views/step/frame.ts";
 import type { Form, Place, TypedStart } from "../../views/step/state.ts";
-import { at } from "../../views/step/working.ts";
 
 /** What to edit: the typed start if it has this form and size, or else the frame's, tidied. */
 export function editable(

@@ -1,4 +1,5 @@
 // The box that documents are typed, pasted or dropped into, with the views that belong under it.
+import { fileLine } from "../../element/controls.ts";
 import "./exclusions.ts";
 import "./layout.ts";
 import "./vocabulary.ts";
@@ -8,20 +9,11 @@ import { live } from "lit/directives/live.js";
 import { field, fileButton, onFileDrop } from "../../element/controls.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { PlsaError } from "../../engine/error.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { controls } from "../../messages/en/controls.ts";
 import { examples } from "../../messages/en/examples.ts";
 import { text } from "../../messages/en/text.ts";
-import { amount } from "../../messages/format.ts";
 import { droppedFiles, pickedFiles } from "./folders.ts";
-import {
-  isBlank,
-  showProblem,
-  type TextInput,
-  textInput,
-  updateText,
-  wordCounts,
-} from "./input.ts";
+import { isBlank, type TextInput, textInput, updateText, wordCounts } from "./input.ts";
 import styles from "./text.css";
 
 /** A text box that wraps its lines is slow beyond this, so a larger paste is kept as a file. */
@@ -36,7 +28,7 @@ class TextInputView extends View {
     onFileDrop(this, (transfer) =>
       droppedFiles(transfer).then(
         (files) => this.#setFiles(files),
-        () => showProblem(this.lab, new PlsaError({ code: "file-unreadable" })),
+        () => this.lab.report(new PlsaError({ code: "file-unreadable" })),
       ),
     );
   }
@@ -57,7 +49,7 @@ class TextInputView extends View {
       <p class="muted small" role="status">${size}</p>
       <p ?hidden=${!isBlank(input)}>${fileButton(t.openFolder, pick, true)}</p></div>
       <plsa-problem .lab=${lab}></plsa-problem>
-      ${counts?.notices.map((notice) => html`<p class="notice small">${explain(notice, lab.language)}</p>`)}
+      ${counts?.notices.map((notice) => html`<p class="notice small">${this.explain(notice)}</p>`)}
       <plsa-document-layout .lab=${lab}></plsa-document-layout>
       <plsa-exclusions .lab=${lab}></plsa-exclusions>
       <plsa-word-settings .lab=${lab}></plsa-word-settings>
@@ -66,12 +58,10 @@ class TextInputView extends View {
 
   /** What stands in for the box: an example's credit, or the files. */
   #standIn({ example, files }: TextInput): unknown {
-    const t = { ...this.words(controls), ...this.words(text) };
+    const t = this.words(controls, text);
     const about = example && this.words(examples).about[example];
-    const file = ({ name, size }: File): unknown =>
-      html`<p class="clip">${name} <span class="muted small">${amount(Math.ceil(size / 1000))} kB</span></p>`;
-    return html`<div class="files stack">
-      ${about ? html`<p>${about.title}</p><p class="muted small">${about.credit}</p>` : files.slice(0, FILES_LISTED).map(file)}
+    return html`<div class="stand-in stack">
+      ${about ? html`<p>${about.title}</p><p class="muted small">${about.credit}</p>` : files.slice(0, FILES_LISTED).map(fileLine)}
       ${files.length > FILES_LISTED ? html`<p class="muted small">${t.moreFiles(files.length - FILES_LISTED)}</p>` : nothing}
       <p><button class="link small" @click=${() => this.#setFiles([])}>${t.removeFiles}</button></p></div>`;
   }

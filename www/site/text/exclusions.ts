@@ -30,7 +30,7 @@ class ExclusionsView extends View {
 
   protected draw(): unknown {
     const { lab } = this;
-    const t = { ...this.words(common), ...this.words(text) };
+    const t = this.words(common, text);
     const words = excluded(lab);
     const last = words.at(-1);
     if (last === undefined) return nothing;

@@ -1,27 +1,15 @@
 // Labelled fields, each a row of the grid ".fields" in text.css.
+
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { field } from "../../element/controls.ts";
+import { field, menu, type Options } from "../../element/controls.ts";
 
 export function selectField<Value extends string>(
   label: string,
-  options: readonly (readonly [value: Value, text: string])[],
+  options: Options<Value>,
   chosen: Value,
   choose: (value: Value) => void,
 ): TemplateResult {
-  const option = ([value, text]: readonly [Value, string]): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
-  return html`<label><span>${label}</span><select aria-label=${label}
-    @change=${(event: Event) => choose(field(event).value as Value)}>${options.map(option)}</select></label>`;
-}
-
-export function checkField(
-  label: string,
-  checked: boolean,
-  set: (checked: boolean) => void,
-): TemplateResult {
-  return html`<label class="check"><input type="checkbox" .checked=${live(checked)}
-    @change=${(event: Event) => set(field(event).checked)} />${label}</label>`;
+  return html`<label><span>${label}</span>${menu(label, options, chosen, choose)}</label>`;
 }
 
 /** Blank means the default, which the placeholder shows. */

@@ -4,7 +4,6 @@ import type { Reader } from "../../element/inputs.ts";
 import type { Lab } from "../../element/lab.ts";
 import type { State } from "../../element/state.ts";
 import { loadBytes } from "../../engine/assets.ts";
-import { asPlsaError } from "../../engine/error.ts";
 import { type JobOptions, run } from "../../engine/run.ts";
 import {
   countWords,
@@ -67,12 +66,6 @@ export function wordCounts(lab: Lab): WordCounts | undefined {
 export function usedOptions(lab: Lab): ResolvedWordOptions | undefined {
   return (wordCounts(lab) ?? (lab.error as { wordOptions?: ResolvedWordOptions } | undefined))
     ?.wordOptions;
-}
-
-/** For a failure outside the Lab's own work. */
-export function showProblem(lab: Lab, error: unknown): void {
-  lab.error = asPlsaError(error);
-  lab.notify("outcome");
 }
 
 /** A change of word settings need not read the files again. */

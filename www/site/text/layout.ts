@@ -1,5 +1,7 @@
 // How the text was parted into documents, and the way to overrule it.
+
 import { html, nothing } from "lit";
+import { checkbox } from "../../element/controls.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import type {
   DocumentFormat,
@@ -7,7 +9,7 @@ import type {
   DocumentReading,
 } from "../../library/count-words.ts";
 import { text } from "../../messages/en/text.ts";
-import { checkField, selectField } from "./fields.ts";
+import { selectField } from "./fields.ts";
 import { documentsOf, isBlank, textInput, updateText } from "./input.ts";
 import styles from "./text.css";
 
@@ -33,7 +35,7 @@ class DocumentLayoutView extends View {
     return html`<details><summary>${t.documents(format && t.formats[format], reading?.textColumn)}</summary>
       <div class="fields">
         ${selectField(t.format, [["", t.automatic], ...formats], input.documentOptions.format ?? "", choose)}
-        ${reading?.format === "table" ? checkField(t.header, reading.header, (header) => this.#set({ header })) : nothing}
+        ${reading?.format === "table" ? checkbox(t.header, reading.header, (header) => this.#set({ header })) : nothing}
         ${reading?.columns.length ? this.#columns(reading) : nothing}
       </div></details>`;
   }

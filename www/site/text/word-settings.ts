@@ -1,12 +1,13 @@
 // The settings that turn text into words.
+
 import { html, nothing } from "lit";
-import { fileButton } from "../../element/controls.ts";
+import { checkbox, fileButton } from "../../element/controls.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import type { ResolvedWordOptions, WordOptions } from "../../library/count-words.ts";
 import { decodeFile } from "../../library/read-counts.ts";
 import { text } from "../../messages/en/text.ts";
-import { checkField, numberField, selectField, textField } from "./fields.ts";
-import { showProblem, textInput, updateText, updateWordOptions, usedOptions } from "./input.ts";
+import { numberField, selectField, textField } from "./fields.ts";
+import { textInput, updateText, updateWordOptions, usedOptions } from "./input.ts";
 import styles from "./text.css";
 
 const LANGUAGES = ["en", "ja", "zh"] as const;
@@ -42,8 +43,8 @@ class WordSettingsView extends View {
       lines(value).map((line) => parts(line, /[,，、\t]/));
     return html`<details><summary>${t.wordSettings(used && used.language !== "en" ? t.languages[used.language] : undefined)}${changed ? " •" : nothing}</summary><div class="fields">
       ${selectField(t.language, [["", t.automatic], ...languages], options.language ?? "", (language) => set({ language: language || undefined }))}
-      ${checkField(t.splitAtSpaces, options.splitAtSpaces ?? false, (on) => set({ splitAtSpaces: on || undefined }))}
-      ${checkField(t.keepNumbers, options.keepNumbers ?? false, (on) => set({ keepNumbers: on || undefined }))}
+      ${checkbox(t.splitAtSpaces, options.splitAtSpaces ?? false, (on) => set({ splitAtSpaces: on || undefined }))}
+      ${checkbox(t.keepNumbers, options.keepNumbers ?? false, (on) => set({ keepNumbers: on || undefined }))}
       ${this.#limits(options, used)}
       ${used?.language === "ja" && !options.splitAtSpaces ? this.#partsOfSpeech(options.partsOfSpeech ?? used.partsOfSpeech) : nothing}
       ${used ? this.#stopList(used) : nothing}
@@ -98,7 +99,7 @@ class WordSettingsView extends View {
       set([...decoded.flatMap((file) => stopList(file.text)), ...list]);
     };
     return html`${textField(t.stopList, list.join(" "), { rows: 4 }, (value) => set(stopList(value)))}
-      <p class="under">${fileButton(t.addStopWords, (files) => add(files).catch((error) => showProblem(lab, error)))}</p>`;
+      <p class="under">${fileButton(t.addStopWords, (files) => add(files).catch((error) => lab.report(error)))}</p>`;
   }
 }
 

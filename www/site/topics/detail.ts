@@ -4,14 +4,13 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { field, swatch } from "../../element/controls.ts";
 import type { Result } from "../../element/lab.ts";
-import { Latest } from "../../element/latest.ts";
+import { type Job, Latest } from "../../element/latest.ts";
 import type { Selection } from "../../element/state.ts";
 import { renamed } from "../../element/topic-names.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import { type JobOptions, run } from "../../engine/run.ts";
+import { run } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { similarRows } from "../../library/select.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { common } from "../../messages/en/common.ts";
 import { text } from "../../messages/en/text.ts";
 import { topics } from "../../messages/en/topics.ts";
@@ -29,7 +28,7 @@ const VISIBLE = 0.005;
 async function relatedRows(
   { data, model }: Result,
   { kind, index }: Selection,
-  job: JobOptions<never>,
+  job: Job,
 ): Promise<Entry[]> {
   if (kind === "column") {
     return (await run("rowsWithColumn", [data.counts.sparse, index, LISTED], job)) as Entry[];
@@ -53,7 +52,7 @@ function largest(values: Float64Array, least: number): Entry[] {
 
 class DetailView extends View {
   static override styles = styled(styles);
-  readonly #related = new Latest<Entry[]>(() => this.requestUpdate());
+  readonly #related = new Latest<Entry[]>(this);
   readonly #escape = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && this.lab.state.selection) this.lab.update({ selection: null });
   };
@@ -82,17 +81,15 @@ class DetailView extends View {
     };
     const title = labels[kind]?.[index];
     if (title === undefined) return nothing;
-    const t = { ...this.words(common), ...this.words(topics) };
+    const t = this.words(common, topics);
     const rows =
-      this.#related.get([result, kind, index], (signal) =>
-        relatedRows(result, selection, { signal, pool: this.lab.pool }),
-      ) ?? [];
+      this.#related.get([result, kind, index], (job) => relatedRows(result, selection, job)) ?? [];
     const { error } = this.#related;
     return html`<aside class="stack" aria-label=${t.details} tabindex="0">
       <div class="head"><h2>${kind === "topic" ? swatch(index) : nothing} <b>${title}</b></h2>
         <button aria-label=${t.close} @click=${() => lab.update({ selection: null })}>×</button></div>
       ${keyed(`${kind} ${index}`, this[kind](result, index, rows))}
-      ${error ? html`<p class="problem">${explain(error.problem, lab.language)}</p>` : nothing}</aside>`;
+      ${this.alert(error)}</aside>`;
   }
 
   protected topic({ model }: Result, topic: number, rows: Entry[]): unknown {

@@ -1,20 +1,18 @@
 // Mean topic shares by group, for documents that came with groups.
-import { html, nothing, svg } from "lit";
+import { html, nothing } from "lit";
 import type { Result } from "../../element/lab.ts";
-import { Latest } from "../../element/latest.ts";
+import { type Job, Latest } from "../../element/latest.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import { type JobOptions, run } from "../../engine/run.ts";
-import type { Figure, NamedFigure } from "../../figures/figure.ts";
+import { run } from "../../engine/run.ts";
+import { type Figure, FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
-import { common } from "../../messages/en/common.ts";
-import { results } from "../../messages/en/results.ts";
 import { topics } from "../../messages/en/topics.ts";
-import { drawGrid, layOut } from "../../views/heatmap/grid.ts";
+import { gridFigure, gridWords } from "../../views/heatmap/figure.ts";
 import type { HeatTable } from "../../views/heatmap/table.ts";
 
 const [NO_GROUP, MOST_CELLS] = [2 ** 32 - 1, 1200];
 
-async function meansByGroup({ data, model }: Result, job: JobOptions<never>): Promise<HeatTable> {
+async function meansByGroup({ data, model }: Result, job: Job): Promise<HeatTable> {
   const empty = new Set(model.emptyRows);
   const numbers = new Map<string, number>();
   const groupOfRow = Uint32Array.from(data.groups ?? [], (group, row) => {
@@ -40,60 +38,33 @@ async function meansByGroup({ data, model }: Result, job: JobOptions<never>): Pr
 
 class GroupsView extends View {
   static override styles = styled(".scroller { overflow-x: auto }");
-  readonly #means = new Latest<HeatTable>(() => this.requestUpdate());
+  readonly #means = new Latest<HeatTable>(this);
 
   get #table(): HeatTable | undefined {
     const { result } = this.lab;
-    return (
-      result?.data.groups &&
-      this.#means.get([result], (signal) => meansByGroup(result, { signal, pool: this.lab.pool }))
-    );
+    return result?.data.groups && this.#means.get([result], (job) => meansByGroup(result, job));
   }
 
-  #figure(table: HeatTable, room: number, ink: Ink): Figure & { rows: number } {
-    const layout = layOut(table, room);
-    const rows = Math.min(table.labels.length, Math.ceil(MOST_CELLS / table.topics));
-    const [width, height] = [
-      layout.label + layout.cell * table.topics,
-      layout.header + layout.row * rows,
-    ];
-    const words = { label: this.words(topics).groups, noData: this.words(common).noData };
-    const topicName = (topic: number): string => this.lab.topicName(topic);
-    const grid = drawGrid(
-      { table, layout, window: { left: 0, top: 0, width, height }, topicName, words },
-      ink,
-    );
-    return {
-      width,
-      height,
-      rows,
-      body: svg`<g role="none" font-size=${layout.fontSize}>${grid}</g>`,
-    };
+  #figure(table: HeatTable, room: number, ink: Ink): Figure {
+    const words = { ...gridWords(this.lab), label: this.words(topics).groups };
+    return gridFigure(table, room, MOST_CELLS / table.topics, words, ink);
   }
 
   protected draw(): unknown {
     const table = this.#table;
     if (!table?.labels.length) return nothing;
     const t = this.words(topics);
-    const { width, height, rows, body } = this.#figure(table, this.width, this.ink);
-    const all = table.labels.length;
+    const { width, height, body } = this.#figure(table, this.width, this.ink);
     return html`<div class="stack"><h2><b>${t.groups}</b>: ${t.groupsTitle}</h2>
-      <div class="scroller" role="grid" tabindex="0" aria-readonly="true" aria-label=${t.groups}><svg role="none" width=${width} height=${height}>${body}</svg></div>
-      ${rows < all ? html`<p class="muted small">${this.words(results).firstRows(rows, all)}</p>` : nothing}</div>`;
+      <div class="scroller" role="grid" tabindex="0" aria-readonly="true" aria-label=${t.groups}><svg role="none" width=${width} height=${height} font-size=${FONT_SIZE}>${body}</svg></div></div>`;
   }
 
   override figures(ink: Ink): NamedFigure[] {
     const table = this.#table;
     const t = this.words(topics);
-    return table
-      ? [
-          {
-            name: "groups",
-            title: `${t.groups}: ${t.groupsTitle}`,
-            draw: () => this.#figure(table, 900, ink),
-          },
-        ]
-      : [];
+    if (!table) return [];
+    const draw = (): Figure => this.#figure(table, 900, ink);
+    return [{ name: "groups", title: `${t.groups}: ${t.groupsTitle}`, draw }];
   }
 }
 

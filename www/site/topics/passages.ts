@@ -3,12 +3,11 @@ import { range } from "d3-array";
 import { html, nothing } from "lit";
 import { swatch } from "../../element/controls.ts";
 import type { Result } from "../../element/lab.ts";
-import { Latest } from "../../element/latest.ts";
+import { type Job, Latest } from "../../element/latest.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import { type JobOptions, run } from "../../engine/run.ts";
+import { run } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { findWords, WordCounts } from "../../library/count-words.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { topics } from "../../messages/en/topics.ts";
 import styles from "./passages.css";
 
@@ -24,20 +23,12 @@ const [PAGE, CONTEXT, DOCUMENTS] = [1500, 70, 24];
 
 const columnsByLabel = new WeakMap<Result["data"], Map<string, number>>();
 
-async function markWords(
-  { data, model }: Result,
-  row: number,
-  job: JobOptions<never>,
-): Promise<Mark[]> {
+async function markWords({ data, model }: Result, row: number, job: Job): Promise<Mark[]> {
   if (!(data.counts instanceof WordCounts)) return [];
   const known =
     columnsByLabel.get(data) ?? new Map(model.columnLabels.map((label, y) => [label, y]));
   columnsByLabel.set(data, known);
-  const { signal, pool } = job;
-  const found = await findWords(data.documents?.[row] ?? "", data.counts.wordOptions, {
-    signal,
-    pool,
-  });
+  const found = await findWords(data.documents?.[row] ?? "", data.counts.wordOptions, job);
   const columns = Array.from(data.counts.row(row).columns);
   const words = Float64Array.from(
     columns.flatMap((y) => model.pz.map((_, z) => model.pyGivenZ.at(z, y))),
@@ -59,17 +50,14 @@ class PassageView extends View {
   declare row: number;
   declare around?: number;
   #pages = 1;
-  readonly #marks = new Latest<Mark[]>(() => this.requestUpdate());
+  readonly #marks = new Latest<Mark[]>(this);
 
   protected draw(): unknown {
     const { lab, row } = this;
     const { result } = lab;
     const text = result?.data.documents?.[row];
     if (!result || text === undefined) return nothing;
-    const marks =
-      this.#marks.get([result, row], (signal) =>
-        markWords(result, row, { signal, pool: this.lab.pool }),
-      ) ?? [];
+    const marks = this.#marks.get([result, row], (job) => markWords(result, row, job)) ?? [];
     const { error } = this.#marks;
     const centre = marks.find(({ column }) => column === this.around)?.from ?? 0;
     const excerpt = this.around !== undefined;
@@ -90,7 +78,7 @@ class PassageView extends View {
       ? "…"
       : html`… <button class="link" @click=${readOn}>${this.words(topics).readOn}</button>`;
     return html`<p class="passage">${start > 0 ? "…" : nothing}${parts}${text.slice(done, end)}${end < text.length ? more : nothing}</p>
-      ${error ? html`<p class="problem">${explain(error.problem, lab.language)}</p>` : nothing}`;
+      ${this.alert(error)}`;
   }
 
   #word(word: string, { column, topic, share }: Mark): unknown {

@@ -24,10 +24,8 @@ const RANKED = 50;
 class RankedWordsView extends WordsView {
   static override styles = styled(wordStyles, styles);
 
-  readonly #ranked = new Latest<{ model: Model; columns: number[][] }>(() => this.requestUpdate());
-  readonly #exclusions = new Latest<typeof import("../text/exclusions.ts")>(() =>
-    this.requestUpdate(),
-  );
+  readonly #ranked = new Latest<{ model: Model; columns: number[][] }>(this);
+  readonly #exclusions = new Latest<typeof import("../text/exclusions.ts")>(this);
 
   get #relevance(): number {
     return this.lab.state.display.relevance ?? 1;
@@ -36,12 +34,12 @@ class RankedWordsView extends WordsView {
   protected override ranking(model: Model): number[][] {
     const lambda = this.#relevance;
     if (lambda === 1 || model.columnLabels.length < SLIDER_FROM) return model.topColumns;
-    this.#ranked.get([model, lambda], async (signal) => ({
+    this.#ranked.want([model, lambda], async (job) => ({
       model,
       columns: await run(
         "relevantColumns",
         [Float64Array.from(model.pz), model.pyGivenZ.data, lambda, RANKED],
-        { signal, pool: this.lab.pool },
+        job,
       ),
     }));
     const latest = this.#ranked.value;
@@ -58,7 +56,7 @@ class RankedWordsView extends WordsView {
   protected override columnAction(label: string): unknown {
     if (this.lab.state.input !== "text") return nothing;
     return this.#exclusions
-      .get(["once"], () => import("../text/exclusions.ts"))
+      .get([], () => import("../text/exclusions.ts"))
       ?.excludeButton(this.lab, label);
   }
 }

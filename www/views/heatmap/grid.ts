@@ -17,13 +17,20 @@ export interface Layout {
 /** A position from the top and a topic. At -1 they are the headers. */
 export type Place = [position: number, topic: number];
 
-export interface Grid {
+export interface GridWords {
+  /** What the labels' column is called. */
+  label: string;
+  noData: string;
+  topicName(topic: number): string;
+  firstRows(shown: number, all: number): string;
+}
+
+interface Grid {
   table: HeatTable;
   layout: Layout;
   /** The part in view, in pixels. */
   window: { left: number; top: number; width: number; height: number };
-  topicName(topic: number): string;
-  words: { label: string; noData: string };
+  words: GridWords;
   cursor?: Place;
   selected?: { item?: number; topic?: number };
 }
@@ -98,7 +105,7 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
   };
 
   const drawTopic = (topic: number): unknown => {
-    const name = grid.topicName(topic);
+    const name = grid.words.topicName(topic);
     const roomy = textWidth(name, fontSize) < cell - 4 || cell > 90;
     return svg`<g role="columnheader" id=${cellId([-1, topic])} aria-colindex=${topic + 2} aria-label=${name}
       ><rect x=${x(topic)} width=${cell} height=${header} fill=${ink.paper}

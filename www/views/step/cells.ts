@@ -1,5 +1,7 @@
 // Tables whose cells can be selected: one tab stop each, with the arrow keys inside.
+
 import { html } from "lit";
+import { ARROWS } from "../../element/controls.ts";
 import { fitted, textWidth } from "../../figures/figure.ts";
 import { type Place, samePlace } from "./state.ts";
 
@@ -24,17 +26,10 @@ export function cellButton(
   return html`<button class="cell" tabindex=${first ? 0 : -1} aria-pressed=${samePlace(selected, place)} @click=${click}>${content}</button>`;
 }
 
-const MOVES: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** Moves the focus to the next button that way, over any gaps. */
 export function moveInTable(event: KeyboardEvent): void {
   const cell = (event.target as Element).closest("button")?.closest("td");
-  const move = MOVES[event.key];
+  const move = ARROWS[event.key];
   if (!cell || !move) return;
   event.preventDefault();
   const { rows } = event.currentTarget as HTMLTableElement;

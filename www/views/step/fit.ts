@@ -6,9 +6,9 @@ import type { Ink } from "../../figures/ink.ts";
 import { lineChart, type Point, type Scales } from "../../figures/line-chart.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
-import { type Frame, RunView } from "./session.ts";
+import { at, type Frame } from "./frame.ts";
+import { RunView } from "./run-view.ts";
 import { halfSteps } from "./state.ts";
-import { at } from "./working.ts";
 
 export class FitView extends RunView {
   protected draw(): unknown {
@@ -21,7 +21,7 @@ export class FitView extends RunView {
   }
 
   protected body(frame: Frame, width: number): unknown {
-    const t = { ...this.words(step), ...this.words(common) };
+    const t = this.words(step, common);
     return picture(likelihoodChart(frame, this.step, width, 300, this.ink, t), t.likelihood);
   }
 }

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { field } from "../../element/controls.ts";
+import { field, menu } from "../../element/controls.ts";
 
 const LISTED = 40;
 
@@ -10,14 +10,7 @@ export function picker(
   chosen: number | undefined,
   pick: (index: number) => void,
 ): unknown {
-  if (labels.length <= LISTED) {
-    const change = (event: Event): void => {
-      pick(Number(field(event).value));
-      if (chosen === undefined) field(event).value = "";
-    };
-    return html`<select aria-label=${name} @change=${change}>${chosen === undefined ? html`<option value="" hidden>${name}</option>` : ""}
-      ${labels.map((label, index) => html`<option value=${index} .selected=${index === chosen}>${label}</option>`)}</select>`;
-  }
+  if (labels.length <= LISTED) return menu(name, [...labels.entries()], chosen, pick);
   // Labels may repeat, so a suggestion ends with its number.
   const matches = (event: Event): number[] => {
     const typed = field(event).value.trim().toLowerCase();

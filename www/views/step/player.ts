@@ -1,11 +1,12 @@
 // The controls of a stepped run: buttons, keys, playing and the timeline.
+
 import { html } from "lit";
-import { field } from "../../element/controls.ts";
+import { field, menu } from "../../element/controls.ts";
 import { step } from "../../messages/en/step.ts";
-import { RunView } from "./session.ts";
+import { RunView } from "./run-view.ts";
 import { FIRST_LENGTH, halfSteps } from "./state.ts";
 
-const SPEEDS = [0.5, 1, 2, 5, 20];
+const SPEEDS = [0.5, 1, 2, 5, 20].map((speed) => [speed, `${speed}×`] as const);
 /** Of a half-step at speed 1. */
 const BEAT_MS = 1400;
 const MORE = 50;
@@ -81,8 +82,8 @@ export abstract class Player extends RunView {
     // Not `disabled`, which would drop the focus, and the keys with it.
     const button = (text: string, by: number, ready: boolean, kind = ""): unknown =>
       html`<button class=${ready ? kind : ""} aria-disabled=${!ready} @click=${() => ready && this.#go(by)}>${text}</button>`;
-    const speed = (event: Event): void => {
-      this.#speed = Number(field(event).value);
+    const speed = (chosen: number): void => {
+      this.#speed = chosen;
       this.#play(this.playing);
     };
     const scrub = (event: Event): void =>
@@ -90,7 +91,7 @@ export abstract class Player extends RunView {
     return html`<div class="row controls">
       <div class="row">${button(t.back, -1, now > 0)}${button(t.eStep, 1, phase === "m", "primary")}${button(t.mStep, 1, phase === "e", "primary")}</div>
       <div class="row"><button class="play" @click=${() => this.#play(!this.playing)}>${this.playing ? t.pause : t.play}</button>
-        <select aria-label=${t.speed} @change=${speed}>${SPEEDS.map((value) => html`<option value=${value} .selected=${value === this.#speed}>${value}×</option>`)}</select></div>
+        ${menu(t.speed, SPEEDS, this.#speed, speed)}</div>
       <label class="row timeline"><input type="range" aria-label=${t.timeline} max=${2 * length} .value=${String(now)}
         aria-valuetext=${t.moment(iteration, phase)} @input=${scrub} /><span class="muted" aria-hidden="true">${iteration} / ${length}</span></label>
       <div class="row">${button(t.more(MORE), 2 * (iteration + MORE) - now, true)}<button @click=${() => this.reset()}>${t.reset}</button></div></div>`;

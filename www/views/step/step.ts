@@ -3,15 +3,15 @@ import { html, noChange, nothing } from "lit";
 import { choice } from "../../element/controls.ts";
 import { newSeed } from "../../element/state.ts";
 import { styled } from "../../element/view.ts";
-import { explain } from "../../messages/catalogue.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
 import { amount } from "../../messages/format.ts";
+import type { Frame } from "./frame.ts";
 import mathStyles from "./math.css";
 import { math, symbols, worked } from "./math.ts";
-import { drawPicture, type Picture, pourPieces } from "./picture.ts";
+import { drawPicture, type Picture } from "./picture.ts";
 import { Player } from "./player.ts";
-import type { Frame } from "./session.ts";
+import { pourPieces } from "./pour.ts";
 import { type Form, halfSteps, type Place, type Start, samePlace } from "./state.ts";
 import styles from "./step.css";
 import { type Working, working } from "./working.ts";
@@ -39,7 +39,7 @@ export class StepView extends Player {
     if (!frame && !error) return nothing;
     return html`<section role="group" tabindex="-1" aria-label=${this.words(step).title} @keydown=${this.pressed}>
       ${this.controls()}${frame && this.#caption(frame)}
-      ${error && error.code !== this.lab.error?.code ? html`<p class="problem" role="alert">${explain(error.problem, this.lab.language)}</p>` : nothing}
+      ${error?.code === this.lab.error?.code ? nothing : this.alert(error)}
       ${awaited ? noChange : frame && this.#model(frame)}${this.#options()}${frame && this.extras(frame)}</section>`;
   }
 

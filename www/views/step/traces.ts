@@ -1,19 +1,20 @@
 // The view "traces": theta and phi as bars at this iteration, and as lines over the whole run.
 import { range } from "d3-array";
 import { html, nothing, svg } from "lit";
-import { Latest } from "../../element/latest.ts";
+import { type Job, Latest } from "../../element/latest.ts";
 import { styled } from "../../element/view.ts";
 import { barPanels } from "../../figures/bars.ts";
 import { type Figure, picture } from "../../figures/figure.ts";
 import { type Ink, topicColour } from "../../figures/ink.ts";
-import { lineChart, type Point } from "../../figures/line-chart.ts";
+import { lineChart, type Point, type Scales } from "../../figures/line-chart.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
 import { abridged } from "./cells.ts";
+import { at, type Frame } from "./frame.ts";
+import { mixBars } from "./mix-bars.ts";
 import { picker } from "./picker.ts";
 import styles from "./plots.css";
-import { type Frame, RunView } from "./session.ts";
-import { at } from "./working.ts";
+import { RunView } from "./run-view.ts";
 
 export interface Trace {
   /** The row or topic that was traced. */
@@ -40,12 +41,9 @@ const [GAP, LABELLED] = [32, 8];
 export class TracesView extends RunView {
   static override styles = styled(styles);
 
-  readonly #redraw = (): void => this.requestUpdate();
-  readonly #mixes = new Latest<{ rows: number[]; theta: number[][]; run: Frame["run"] }>(
-    this.#redraw,
-  );
-  protected readonly rowTrace = new Latest<Trace>(this.#redraw);
-  protected readonly topicTrace = new Latest<Trace>(this.#redraw);
+  readonly #mixes = new Latest<{ rows: number[]; theta: number[][]; run: Frame["run"] }>(this);
+  protected readonly rowTrace = new Latest<Trace>(this);
+  protected readonly topicTrace = new Latest<Trace>(this);
 
   protected draw(): unknown {
     const { frame } = this;
@@ -61,22 +59,25 @@ export class TracesView extends RunView {
 
   #pull({ run, counts, made }: Frame, row: number, topic: number): void {
     const rows = page(row, ROWS_A_PAGE, counts.rowLabels.length);
-    this.#mixes.want([run, rows[0]], made, async (signal) => {
-      const { before, after } = await run.iteration(made || 1, { rows, columns: [], signal });
+    const mixes = async (job: Job) => {
+      const { before, after } = await run.iteration(made || 1, { rows, columns: [], ...job });
       return { rows, theta: (made ? after : before).pzGivenX, run };
-    });
+    };
+    this.#mixes.want([run, rows[0]], mixes, made);
     const { length } = this.step;
     if (run.iterations < length) return;
-    this.rowTrace.want([run, row], length, async (signal) => {
-      const values = await run.traceRow(row, { signal });
+    const traceRow = async (job: Job): Promise<Trace> => {
+      const values = await run.traceRow(row, job);
       return { of: row, lines: range(run.k), values: values.slice(0, length + 1), run };
-    });
-    this.topicTrace.want([run, topic], length, async (signal) => {
-      const { before, after } = await run.iteration(length || 1, { rows: [], columns: [], signal });
+    };
+    const traceTopic = async (job: Job): Promise<Trace> => {
+      const { before, after } = await run.iteration(length || 1, { rows: [], columns: [], ...job });
       const lines = (length ? after : before).leadingColumns[topic] as number[];
-      const values = await run.traceTopic(topic, lines, { signal });
+      const values = await run.traceTopic(topic, lines, job);
       return { of: topic, lines, values: values.slice(0, length + 1), run };
-    });
+    };
+    this.rowTrace.want([run, row], traceRow, length);
+    this.topicTrace.want([run, topic], traceTopic, length);
   }
 
   protected plots(frame: Frame): Plot[] {
@@ -177,49 +178,16 @@ export class TracesView extends RunView {
       label: leading.includes(index) ? labels[line] : undefined,
     }));
     const xLabel = this.words(common).iteration;
-    return lineChart(
-      {
-        ...{
-          width,
-          height: 250,
-          series,
-          xLabel,
-          xCover: [0, Math.max(1, this.step.length)],
-          yCover: [0],
-        },
-        overlay: ({ x, y }) =>
-          svg`<path d="M${x(made)},6V${y(0)}" stroke=${ink.muted} />${values[made]?.map(
-            (share, index) =>
-              svg`<circle cx=${x(made)} cy=${y(share)} r="3.5" fill=${series[index]?.colour} />`,
-          )}`,
-      },
-      ink,
-    );
+    const dot = ({ x, y }: Scales, share: number, index: number): unknown =>
+      svg`<circle cx=${x(made)} cy=${y(share)} r="3.5" fill=${series[index]?.colour} />`;
+    const overlay = (to: Scales): unknown =>
+      svg`<path d="M${to.x(made)},6V${to.y(0)}" stroke=${ink.muted} />${values[made]?.map((share, index) => dot(to, share, index))}`;
+    const cover = { xCover: [0, Math.max(1, this.step.length)], yCover: [0] };
+    return lineChart({ width, height: 250, series, xLabel, ...cover, overlay }, ink);
   }
 }
 
 function page(index: number, size: number, length: number): number[] {
   const first = index - (index % size);
   return range(first, Math.min(first + size, length));
-}
-
-/** A small upright bar chart for each row, on a scale from 0 to 1. */
-function mixBars(theta: number[][], labels: string[], width: number, ink: Ink): Figure {
-  const [height, tall] = [108, 62];
-  const k = theta[0]?.length ?? 1;
-  const across = Math.max(1, Math.floor(width / Math.min(250, Math.max(108, 4 * k))));
-  const room = width / across - 18;
-  const pitch = room / k;
-  const panels = theta.map((shares, index) => {
-    const bars = shares.map(
-      (
-        share,
-        z,
-      ) => svg`<rect x=${(z + 0.08) * pitch} y=${-tall * share} width=${0.84 * pitch} height=${tall * share} fill=${topicColour(z)} />
-        ${pitch > 26 || share > 0.5 ? svg`<text x=${Math.max(13, (z + 0.5) * pitch)} y=${-tall * share - 3} fill=${ink.muted}>${share.toFixed(2)}</text>` : nothing}`,
-    );
-    return svg`<g transform="translate(${(index % across) * (room + 18)},${Math.floor(index / across) * height + tall + 16})" text-anchor="middle">
-      ${bars}<path d="M0,0.5H${room}" stroke=${ink.muted} /><text x=${room / 2} y="16" fill=${ink.text}>${abridged(labels[index] as string, room)}</text></g>`;
-  });
-  return { width, height: Math.ceil(theta.length / across) * height, body: svg`${panels}` };
 }

@@ -1,8 +1,8 @@
 // Which formula gives a number in the picture, with which operands. Every value is the engine's.
 import { range } from "d3-array";
 import type { step } from "../../messages/en/step.ts";
+import { at, type Frame } from "./frame.ts";
 import type { Line, Term } from "./math.ts";
-import type { Frame } from "./session.ts";
 import type { Form, Place } from "./state.ts";
 
 export type Words = typeof step.english;
@@ -14,11 +14,6 @@ export interface Working {
   note?: string;
   /** Whether it reads the number at a place. For a count, `topic` asks about one piece. */
   reads(place: Place): boolean;
-}
-
-/** An entry of one of the frame's tables, which has the shape that it was asked for. */
-export function at(table: unknown[], ...indices: number[]): number {
-  return indices.reduce((part: unknown, index) => (part as unknown[])[index], table) as number;
 }
 
 const PIECE = "n(x,y)P(z|x,y)";

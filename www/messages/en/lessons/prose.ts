@@ -1,5 +1,5 @@
 // The seven lessons. site/lessons/outline.ts gives them their order, formulas and figures.
-import { FACTS as n } from "../../../site/lessons/facts.ts";
+import { FACTS as n } from "../../lesson-facts.ts";
 
 export const prose = {
   story: {

@@ -1,5 +1,5 @@
-import { FACTS as n } from "../../../site/lessons/facts.ts";
 import type { prose as english } from "../../en/lessons/prose.ts";
+import { FACTS as n } from "../../lesson-facts.ts";
 
 export const prose: typeof english = {
   story: {

@@ -6,9 +6,9 @@ import { common } from "../../../messages/en/common.ts";
 import { step } from "../../../messages/en/step.ts";
 import { amount } from "../../../messages/format.ts";
 import { likelihoodChart } from "../../../views/step/fit.ts";
+import { at } from "../../../views/step/frame.ts";
 import { Player } from "../../../views/step/player.ts";
 import styles from "../../../views/step/step.css";
-import { at } from "../../../views/step/working.ts";
 
 class ClimbView extends Player {
   static override styles = styled(styles);
@@ -16,7 +16,7 @@ class ClimbView extends Player {
   protected draw(): unknown {
     const { frame } = this;
     if (!frame) return nothing;
-    const t = { ...this.words(step), ...this.words(common) };
+    const t = this.words(step, common);
     const chart = likelihoodChart(frame, this.step, this.width, 280, this.ink, t);
     return html`<section tabindex="-1" @keydown=${this.pressed}>${this.controls()}
       <p class="row spread" role="status"><b>${t.moment(frame.iteration, frame.phase)}</b>

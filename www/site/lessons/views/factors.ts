@@ -5,7 +5,7 @@ import { registerView, styled } from "../../../element/view.ts";
 import { rampColour, textOnRamp } from "../../../figures/ink.ts";
 import { stepSite } from "../../../messages/en/step-site.ts";
 import { amount, fixed } from "../../../messages/format.ts";
-import { RunView } from "../../../views/step/session.ts";
+import { RunView } from "../../../views/step/run-view.ts";
 import styles from "./views.css";
 
 class FactorsView extends RunView {

@@ -1,5 +1,5 @@
 // The view "many-starts": the climbs from twenty seeds, in one chart.
-import { range, rollups } from "d3-array";
+import { groups, range } from "d3-array";
 import { nothing } from "lit";
 import { Latest } from "../../../element/latest.ts";
 import { registerView, View } from "../../../element/view.ts";
@@ -15,25 +15,21 @@ import { fixed } from "../../../messages/format.ts";
 const [SEEDS, ITERATIONS] = [20, 20];
 
 class ManyStartsView extends View {
-  readonly #runs = new Latest<Model[]>(() => this.requestUpdate());
+  readonly #runs = new Latest<Model[]>(this);
 
   protected draw(): unknown {
-    const { data, state, pool } = this.lab;
+    const { data, state } = this.lab;
     if (!data) return nothing;
-    const settings = { ...state.settings, maxIterations: ITERATIONS, tolerance: 0, pool };
-    this.#runs.want([data], 0, (signal) =>
+    const settings = { ...state.settings, maxIterations: ITERATIONS, tolerance: 0 };
+    this.#runs.want([data], (job) =>
       Promise.all(
-        range(1, SEEDS + 1).map((seed) => fit(data.counts, { ...settings, seed, signal })),
+        range(1, SEEDS + 1).map((seed) => fit(data.counts, { ...settings, seed, ...job })),
       ),
     );
     if (!this.#runs.value) return nothing;
     const t = { ...this.words(common), ...this.words(lessons).figures };
     const highestFirst = this.#runs.value.toSorted((a, b) => b.logLikelihood - a.logLikelihood);
-    const ends = rollups(
-      highestFirst,
-      (runs) => runs,
-      (run) => fixed(run.logLikelihood),
-    );
+    const ends = groups(highestFirst, (run) => fixed(run.logLikelihood));
     const series = ends.flatMap(([, runs], rank) =>
       runs.map(({ logLikelihoods }, index) => ({
         points: logLikelihoods.map((value, iteration): Point => [iteration, value]),

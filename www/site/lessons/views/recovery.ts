@@ -8,7 +8,7 @@ import { type Ink, topicColour } from "../../../figures/ink.ts";
 import type { Model } from "../../../library/model.ts";
 import { lessons } from "../../../messages/en/lessons/index.ts";
 import { fixed } from "../../../messages/format.ts";
-import { at } from "../../../views/step/working.ts";
+import { at } from "../../../views/step/frame.ts";
 import styles from "./views.css";
 
 interface Pair {
@@ -23,17 +23,17 @@ class RecoveryView extends View {
   static override styles = styled(styles);
 
   /** A fit numbers its topics as it likes, so each true topic is first given its partner. */
-  readonly #matched = new Latest<{ model: Model; partners: number[] }>(() => this.requestUpdate());
+  readonly #matched = new Latest<{ model: Model; partners: number[] }>(this);
 
   protected draw(): unknown {
-    const { state, result, pool } = this.lab;
+    const { state, result } = this.lab;
     if (!state.drawn || !result) return nothing;
     const { pzGivenX, pyGivenZ } = state.drawn.from;
-    this.#matched.want([result], 0, async (signal) => {
+    this.#matched.want([result], async (job) => {
       const { model } = result;
       const first = { ...model.pyGivenZ, data: Float64Array.from(pyGivenZ.flat()) };
       const args = { pz: Float64Array.of(0.5, 0.5), first, second: model.pyGivenZ };
-      return { model, ...(await run("matchTopics", args, { signal, pool })) };
+      return { model, ...(await run("matchTopics", args, job)) };
     });
     if (!this.#matched.value) return nothing;
     const { model, partners } = this.#matched.value;

@@ -5,7 +5,7 @@ import { barPanels } from "../../../figures/bars.ts";
 import { picture } from "../../../figures/figure.ts";
 import { topicColour } from "../../../figures/ink.ts";
 import { fixed } from "../../../messages/format.ts";
-import { RunView } from "../../../views/step/session.ts";
+import { RunView } from "../../../views/step/run-view.ts";
 
 class TopicBarsView extends RunView {
   protected draw(): unknown {

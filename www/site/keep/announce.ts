@@ -2,7 +2,7 @@
 import { html } from "lit";
 import type { Lab } from "../../element/lab.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import { type Coded, explain } from "../../messages/catalogue.ts";
+import type { Coded } from "../../messages/catalogue.ts";
 import { common } from "../../messages/en/common.ts";
 
 class AnnouncementView extends View {
@@ -14,7 +14,7 @@ class AnnouncementView extends View {
   declare kind: string;
 
   protected draw(): unknown {
-    return html`<p class=${this.kind} role="alert">${explain(this.detail, this.lab.language)}
+    return html`<p class=${this.kind} role="alert">${this.explain(this.detail)}
       <button class="link" @click=${() => this.remove()}>${this.words(common).close}</button></p>`;
   }
 }

@@ -1,9 +1,9 @@
 // A view that is a modal dialog, with a title and a way out.
 import { html, nothing } from "lit";
-import type { LabElement } from "../../element/element.ts";
-import { styled, View } from "../../element/view.ts";
-import { common } from "../../messages/en/common.ts";
-import { share } from "../../messages/en/share.ts";
+import type { LabElement } from "../element/element.ts";
+import { styled, View } from "../element/view.ts";
+import { common } from "../messages/en/common.ts";
+import { share } from "../messages/en/share.ts";
 import styles from "./dialog.css";
 
 export function openDialog(name: string, element: LabElement): void {

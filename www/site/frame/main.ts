@@ -1,14 +1,14 @@
 // embed.html, for an iframe: the element alone, in the state that the fragment gives. Like the
 // element, it keeps nothing on the reader's device.
-import type { LabElement } from "../element/element.ts";
-import { initialState } from "../element/state.ts";
-import { asPlsaError } from "../engine/error.ts";
-import { addLanguage, type Coded, explain, messages } from "../messages/catalogue.ts";
-import { share } from "../messages/en/share.ts";
-import * as ja from "../messages/ja/frame.ts";
-import { languageOf, languageTag } from "../messages/languages.ts";
-import * as zh from "../messages/zh/frame.ts";
-import { readLink, refitNotice } from "../site/share/link.ts";
+import type { LabElement } from "../../element/element.ts";
+import { initialState } from "../../element/state.ts";
+import { asPlsaError } from "../../engine/error.ts";
+import { addLanguage, type Coded, explain, messages } from "../../messages/catalogue.ts";
+import { share } from "../../messages/en/share.ts";
+import * as ja from "../../messages/ja/frame.ts";
+import { languageOf, languageTag } from "../../messages/languages.ts";
+import * as zh from "../../messages/zh/frame.ts";
+import { readLink, refitNotice } from "../saved/link.ts";
 
 const element = document.querySelector("plsa-lab") as LabElement;
 const keys = new URLSearchParams(location.hash.slice(1));

@@ -8,11 +8,6 @@ export function freshState(): State {
   return initialState(FIVE_BY_FOUR);
 }
 
-/** The patch that turns `old` into `state`, with nothing of it left over. */
-export function inPlaceOf(old: State, state: State): Partial<State> {
-  return { ...Object.fromEntries(Object.keys(old).map((name) => [name, undefined])), ...state };
-}
-
 /** The state without what is out of sight, which its user would not expect to give away. */
 export function shareable({ state, current, result }: Lab): State {
   // A name that fits no present topic still holds labels from the data that it was given on.

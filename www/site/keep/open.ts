@@ -1,18 +1,18 @@
 // Puts a link, a project file or kept work into the lab. What it displaces can be had back.
 import type { Lab } from "../../element/lab.ts";
-import type { State } from "../../element/state.ts";
+import { sameItems } from "../../element/same-items.ts";
+import { inPlaceOf, type State } from "../../element/state.ts";
 import { asPlsaError } from "../../engine/error.ts";
 import type { Counts } from "../../library/counts.ts";
 import type { Model } from "../../library/model.ts";
-import { Autosave } from "../keep/autosave.ts";
-import { type Label, readSlices } from "../keep/device.ts";
+import { freshState } from "../saved/fresh.ts";
+import { type FitRecord, PLACES, readLink, refitNotice } from "../saved/link.ts";
+import { readProject } from "../saved/project.ts";
+import { soundSlices } from "../saved/shapes.ts";
+import { exampleState } from "../saved/site-link.ts";
 import { announce } from "./announce.ts";
-import { sameItems } from "./embed-table.ts";
-import { freshState, inPlaceOf } from "./fresh.ts";
-import { type FitRecord, PLACES, readLink, refitNotice } from "./link.ts";
-import { readProject } from "./project.ts";
-import { soundSlices } from "./shapes.ts";
-import { exampleState } from "./site-link.ts";
+import { Autosave } from "./autosave.ts";
+import { type Label, readSlices } from "./device.ts";
 
 export async function openLastWork(lab: Lab, autosave: Autosave): Promise<void> {
   for (const label of Autosave.candidates()) {

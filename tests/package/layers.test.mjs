@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+
+/** A folder of www/ imports only from those before it. */
+const LAYERS = ["messages", "engine", "library", "figures", "element", "views", "embed", "site"];
+/** The site's parts likewise. Its own files are the frame around them, and their shared tools. */
+const PARTS =
+  "reading text examples topics fold-in choose step lessons saved keep export share frame";
+
+/** Imports of types alone are left out: they are gone once built. */
+function imports(root) {
+  const sources = readdirSync(root, { recursive: true }).filter((path) => path.endsWith(".ts"));
+  return sources.flatMap((path) => {
+    const from = path.replaceAll("\\", "/");
+    const code = readFileSync(`${root}/${from}`, "utf8").replace(/^import type[^;]*;/gm, "");
+    const targets = [...code.matchAll(/"(\.\.?\/[^"]+)"/g)];
+    return targets.map(([, to]) => [from, posix.join(posix.dirname(from), to)]);
+  });
+}
+
+for (const [root, order] of [
+  ["www", LAYERS],
+  ["www/site", PARTS.split(" ")],
+]) {
+  test(`the folders of ${root} depend on each other one way`, () => {
+    const folders = readdirSync(root, { withFileTypes: true }).filter((it) => it.isDirectory());
+    assert.deepEqual(folders.map(({ name }) => name).sort(), order.toSorted());
+    const rank = (path) => order.indexOf(path.split("/")[0]);
+    const backwards = imports(root).filter(
+      ([from, to]) => rank(from) >= 0 && rank(to) > rank(from),
+    );
+    assert.deepEqual(backwards, []);
+  });
+}
