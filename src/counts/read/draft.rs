@@ -1,41 +1,11 @@
 //! A table as it was read, and the tidying that every format shares.
 
-use foldhash::fast::FixedState;
-use indexmap::IndexSet;
-
-use super::source::{Source, offset};
-use super::split::undouble;
+use super::cell::narrow;
+use super::labels::Labels;
+use super::source::Source;
 use super::{ReadError, Remark, totals};
 use crate::counts::sparse::add_up_repeats;
 use crate::counts::{Cell, Counts, CountsError, MAX_SIDE, Table};
-
-/// Numbers labels in their order of first appearance.
-#[derive(Default)]
-pub struct Labels<'a>(IndexSet<&'a str, FixedState>);
-
-impl<'a> Labels<'a> {
-    #[inline(never)]
-    pub fn number(&mut self, label: &'a str) -> usize {
-        self.0.insert_full(label).0
-    }
-
-    pub fn has(&self, label: &str) -> bool {
-        self.0.contains(label)
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// The labels as values, given that they are slices of `text` without their quotation marks.
-    pub fn values(&self, text: &str) -> Vec<String> {
-        let is_quoted = |label: &str| text[..offset(text, label)].ends_with('"');
-        self.0
-            .iter()
-            .map(|&label| if is_quoted(label) { undouble(label) } else { label.into() })
-            .collect()
-    }
-}
 
 /// Labels may still be blank or repeated, and cells too may repeat.
 #[derive(Default)]
@@ -131,8 +101,6 @@ fn tidy(labels: Vec<String>, is_total: &[bool], source: &mut Source) -> (Vec<Str
 
 /// `TEA`, `tea.` and `ｔｅａ` beside `tea` may be slips, but only the user can tell.
 fn report_similar(labels: &[String], source: &mut Source) {
-    let narrow =
-        |c: char| if matches!(c, '！'..='～') { (c as u32 - 0xfee0) as u8 as char } else { c };
     let (mut folded, mut ends) = (String::new(), Vec::new());
     for label in labels {
         label

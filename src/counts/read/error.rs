@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::source::{excerpt, line_at, offset};
+use super::slices::{before, excerpt, line_at};
 use crate::counts::CountsError;
 
 /// Why text does not make a table of counts.
@@ -83,7 +83,7 @@ impl ReadError {
     #[inline(never)]
     pub(super) fn at(code: Problem, text: &str, part: &str, index: usize) -> Self {
         let units = |text: &str| text.chars().map(char::len_utf16).sum::<usize>();
-        let start = units(&text[..offset(text, part)]);
+        let start = units(before(text, part));
         Self::Text(Box::new(Fault {
             code,
             line: line_at(text, part),

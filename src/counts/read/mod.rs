@@ -1,9 +1,11 @@
 //! Reads a table of counts from text, as people really have it.
 //!
 //! The sparse formats announce themselves and have a reader each in `formats`. All other text goes
-//! through four steps: [`split`] it into cells, `find` the table among titles and notes, decide its
-//! `layout`, and read the numbers of its `body`. The first three look only at the first rows and
-//! the last one streams, so time is linear and memory follows the non-zero cells.
+//! through four steps, each a folder: `split` it into cells, `find` the table among titles and
+//! notes, decide its `layout`, and read the numbers of its `body`. The guesses look only at the
+//! first rows and the body streams, so time is linear and memory follows the non-zero cells. Both
+//! ways end in a `draft`, which drops totals and merges labels. A step uses only those before it,
+//! and what `cell` and `row` tell of a single cell or row.
 //!
 //! A silent misread is the worst outcome. So every guess is recorded in a [`Reading`] and can be
 //! overridden, whatever is left out or doubtful gets a [`Notice`], and the rest is an error.
@@ -19,37 +21,30 @@
 //! ```
 
 mod body;
-mod column;
-mod cues;
-mod decimal;
+pub(crate) mod cell;
+mod count;
 mod draft;
 mod error;
 mod find;
 mod formats;
-mod header;
+mod labels;
 mod layout;
-mod long;
-mod number;
 mod options;
-mod printout;
 mod report;
-mod separator;
-mod shape;
+pub(crate) mod row;
+pub(crate) mod slices;
 mod source;
-pub mod split;
+pub(crate) mod split;
 mod totals;
-mod wide;
 
 pub use error::{Fault, Problem, ReadError};
 pub use options::{Decimal, Layout, ReadOptions, Separator};
 pub use report::{Notice, Reading, Remark, Report};
-pub use separator::guess_separator;
 pub use source::Host;
 
 use super::Table;
 use draft::Draft;
 use source::Source;
-use split::Splitter;
 
 /// The longest text that is read, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -68,7 +63,7 @@ pub fn read_with(
     options: &ReadOptions,
     host: &dyn Host,
 ) -> (Result<Table, ReadError>, Report) {
-    let mut source = Source { text, options, host, report: Report::default() };
+    let mut source = Source::new(text, options, host);
     let table = read_draft(&mut source).and_then(|draft| draft.finish(&mut source));
     (table, source.report)
 }
@@ -81,9 +76,8 @@ fn read_draft(source: &mut Source) -> Result<Draft, ReadError> {
     if let Some(draft) = formats::read(text, source) {
         return draft;
     }
-    let (text, separator) = separator::choose(text, source)?;
-    let mut rest = Splitter::new(source.text, text, separator);
+    let (mut rest, separator) = split::guess::splitter(text, source)?;
     let found = find::find_table(rest.head()?, separator, source)?;
     let plan = layout::decide(&found, source)?;
-    body::read_body(&found, &plan, rest, source)
+    body::read(&found, &plan, rest, source)
 }

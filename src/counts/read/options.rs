@@ -69,7 +69,7 @@ impl Separator {
         [Tab, Semicolon, Comma, WideComma, Bar, Ampersand, Spaces, Aligned, Brackets]
     };
 
-    pub(super) fn is_blank(self) -> bool {
+    pub(super) fn is_spaces(self) -> bool {
         matches!(self, Self::Spaces | Self::Aligned)
     }
 }

@@ -1,5 +1,6 @@
-//! The text being read. Cells are slices of it, so any cell can tell where it stands.
+//! The text being read, with the options that steer the reading and the report that it fills.
 
+use super::slices::{excerpt, line_at, offset, stretch};
 use super::{Notice, Problem, ReadError, ReadOptions, Remark, Report};
 
 /// What the surroundings lend the reader. A browser has the last two built in, and their tables
@@ -24,9 +25,15 @@ pub struct Source<'a> {
     pub options: &'a ReadOptions,
     pub host: &'a dyn Host,
     pub report: Report,
+    /// The offset at which the host was last told of progress.
+    reported: usize,
 }
 
 impl<'a> Source<'a> {
+    pub fn new(text: &'a str, options: &'a ReadOptions, host: &'a dyn Host) -> Self {
+        Self { text, options, host, report: Report::default(), reported: 0 }
+    }
+
     pub fn fault(&self, problem: Problem, part: &str, index: usize) -> ReadError {
         ReadError::at(problem, self.text, part, index)
     }
@@ -54,68 +61,11 @@ impl<'a> Source<'a> {
 
     /// Reports progress each time the reader, now at `part`, has come another megabyte.
     #[inline]
-    pub fn advance(&self, part: &str, reported: &mut usize) {
+    pub fn report_progress(&mut self, part: &str) {
         let at = offset(self.text, part);
-        if at > *reported + (1 << 20) {
-            *reported = at;
+        if at > self.reported + (1 << 20) {
+            self.reported = at;
             self.host.progress(at as f64 / self.text.len() as f64);
         }
     }
-}
-
-/// Where `part`, a slice of `text`, starts.
-#[inline]
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// The slice of `text` that covers two of its slices.
-#[inline(never)]
-pub fn stretch<'a>(text: &'a str, one: &str, other: &str) -> &'a str {
-    let (a, b) = (offset(text, one), offset(text, other));
-    &text[a.min(b)..(a + one.len()).max(b + other.len())]
-}
-
-/// The number of the line on which `part` starts. Lines end in LF, CR or both.
-pub fn line_at(text: &str, part: &str) -> usize {
-    let (mut line, mut previous) = (1, 0);
-    for &byte in &text.as_bytes()[..offset(text, part)] {
-        line += usize::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
-        previous = byte;
-    }
-    line
-}
-
-/// Takes the first line off `rest`.
-#[inline(never)]
-pub fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
-    let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
-    let (line, after) = rest.split_at(end);
-    let more = !rest.is_empty();
-    *rest = &after[if after.starts_with("\r\n") { 2 } else { after.len().min(1) }..];
-    more.then_some(line)
-}
-
-#[inline(never)]
-pub fn excerpt(text: &str) -> String {
-    let end = text.char_indices().nth(60).map_or(text.len(), |(end, _)| end);
-    let mut short = String::from(&text[..end]);
-    short.push_str(if end < text.len() { "…" } else { "" });
-    short
-}
-
-/// `str::trim`, compiled once.
-#[inline(never)]
-pub fn trim(text: &str) -> &str {
-    text.trim()
-}
-
-/// Where `text` first holds `part`. Cues are short, so the plain search does.
-#[inline(never)]
-pub fn find(text: &str, part: &str) -> Option<usize> {
-    text.as_bytes().windows(part.len()).position(|window| window == part.as_bytes())
-}
-
-pub fn holds(text: &str, part: &str) -> bool {
-    find(text, part).is_some()
 }

@@ -1,14 +1,15 @@
 //! Finds the rows and columns that are totals of others. That takes both the name and the numbers:
 //! "total" may be a word of a corpus, and a column may equal the sum of the others by chance.
 
+use super::Remark;
+use super::cell::cues;
 use super::source::Source;
-use super::{Remark, cues};
 use crate::counts::Cell;
 
 /// For the rows and for the columns, which ones to leave out.
 pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec<bool>; 2] {
     let mut is_total = [vec![false; labels[0].len()], vec![false; labels[1].len()]];
-    let is_labelled = |side: usize| labels[side].iter().any(|label| !label.is_empty());
+    let is_labelled = |axis: usize| labels[axis].iter().any(|label| !label.is_empty());
     if source.options.keep_totals || cells.is_empty() || !is_labelled(0) && !is_labelled(1) {
         return is_total;
     }
@@ -19,7 +20,7 @@ pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec
     let both_named = sides.iter().all(|side| side.ends_in_name);
     for (side, is_total) in sides.iter().zip(&mut is_total) {
         let last = side.labels.len() - 1;
-        if last == 0 || !is_labelled(side.side) {
+        if last == 0 || !is_labelled(side.axis) {
             continue;
         }
         side.mark_totals(is_total);
@@ -28,13 +29,13 @@ pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec
         }
         let is_large = side.sums[last] * 2.0 > side.sums[..last].iter().sum();
         // A workbook that was never opened holds its sums as formulas, with no values yet.
-        let is_blank_row = side.side == 0 && side.sums[last] == 0.0;
+        let is_blank_row = side.axis == 0 && side.sums[last] == 0.0;
         is_total[last] |= match side.fit {
             Fit::Exact => side.ends_in_name || side.labels[last].is_empty() || both_add_up,
             Fit::Rough => side.ends_in_name,
             Fit::Apart => both_named && is_large || side.ends_in_name && is_blank_row,
         };
-        let adds_up_often = side.fit == Fit::Exact && last > 1 && labels[1 - side.side].len() > 2;
+        let adds_up_often = side.fit == Fit::Exact && last > 1 && labels[1 - side.axis].len() > 2;
         if !is_total[last] && (side.ends_in_name || adds_up_often) {
             source.notice(Remark::PossibleTotalKept, &side.labels[last]);
         }
@@ -53,7 +54,7 @@ enum Fit {
 
 struct Side<'a> {
     /// 0 for the rows and 1 for the columns.
-    side: usize,
+    axis: usize,
     labels: &'a [String],
     /// Each one's cells added up with irregular weights. If one such sum is the sum of others, then
     /// so is each of its cells, barring a coincidence to nine digits.
@@ -69,17 +70,17 @@ fn equal(a: f64, b: f64) -> bool {
 
 impl<'a> Side<'a> {
     #[inline(never)]
-    fn new(side: usize, labels: [&'a [String]; 2], cells: &[Cell]) -> Self {
+    fn new(axis: usize, labels: [&'a [String]; 2], cells: &[Cell]) -> Self {
         let (mut sums, mut pairs) =
-            (vec![0.0; labels[side].len()], vec![[0.0; 2]; labels[1 - side].len()]);
+            (vec![0.0; labels[axis].len()], vec![[0.0; 2]; labels[1 - axis].len()]);
         for cell in cells {
             let places = [cell.row as usize, cell.column as usize];
-            let (at, across) = (places[side], places[1 - side]);
+            let (at, across) = (places[axis], places[1 - axis]);
             sums[at] += cell.count * (across as f64 + 1.3).sqrt();
             pairs[across][usize::from(at + 1 == sums.len())] += cell.count;
         }
-        let ends_in_name = labels[side].last().is_some_and(|label| cues::names_total(label));
-        Self { side, labels: labels[side], sums, fit: Self::fit(&pairs), ends_in_name }
+        let ends_in_name = labels[axis].last().is_some_and(|label| cues::names_total(label));
+        Self { axis, labels: labels[axis], sums, fit: Self::fit(&pairs), ends_in_name }
     }
 
     /// Each pair is the sum of the others, and the last one's count.

@@ -5,7 +5,9 @@
 
 use super::columns::{Records, is_known_name, is_text_name};
 use super::{Document, DocumentError, DocumentFormat, DocumentOptions, DocumentReading};
-use crate::counts::read::split::{Row, Splitter, unquote};
+use crate::counts::read::cell::unquote;
+use crate::counts::read::row::Row;
+use crate::counts::read::split::Splitter;
 use crate::counts::read::{ReadError, Separator};
 
 /// In order of preference, where two fit equally well.

@@ -2,8 +2,8 @@
 
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
-use super::Row;
-use crate::counts::read::source::{take_line, trim};
+use crate::counts::read::row::Row;
+use crate::counts::read::slices::{take_line, trim};
 use crate::counts::read::{Problem, ReadError};
 
 pub struct Delimited<'a> {

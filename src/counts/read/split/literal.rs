@@ -1,9 +1,8 @@
 //! Array literals and their printouts: numpy, torch, JSON, MATLAB, Julia, R's `rbind`, Mathematica.
 
-use super::Row;
-use crate::counts::read::cues;
-use crate::counts::read::number::{Kind, kind};
-use crate::counts::read::source::{holds, offset, take_line, trim};
+use crate::counts::read::cell::{Kind, cues, kind};
+use crate::counts::read::row::Row;
+use crate::counts::read::slices::{before, holds, offset, take_line, trim};
 use crate::counts::read::{Problem, ReadError};
 
 enum Token {
@@ -191,7 +190,7 @@ impl Literal {
         if self.depth == 0 {
             return Ok(());
         }
-        let end = whole[..offset(whole, rest)].trim_end();
+        let end = before(whole, rest).trim_end();
         Err(ReadError::at(Problem::UnclosedBracket, whole, &end[end.len()..], 0))
     }
 }

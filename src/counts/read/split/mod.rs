@@ -1,30 +1,16 @@
 //! Step 1: splits text into rows of cells.
-//!
-//! A cell is a trimmed slice of the text, still in its quotation marks: [`unquote`] gives its value.
-//!
-//! ```
-//! use plsa::counts::read::{guess_separator, split::{Splitter, unquote}};
-//!
-//! let text = "id;note\n1;\"a \"\"b\"\"; c\"";
-//! let (mut rows, mut row) = (Splitter::new(text, text, guess_separator(text)), Vec::new());
-//! rows.next_row(&mut row)?;
-//! rows.next_row(&mut row)?;
-//! assert_eq!(unquote(row[1]), "a \"b\"; c");
-//! assert!(!rows.next_row(&mut row)?);
-//! # Ok::<(), plsa::counts::read::ReadError>(())
-//! ```
 
 mod delimited;
-pub(super) mod literal;
+pub(super) mod guess;
+mod literal;
 mod printed;
 
-use super::source::{stretch, take_line, trim};
+use super::row::{Row, is_decoration};
+use super::slices::{stretch, take_line, trim};
 use super::{ReadError, Separator};
 use delimited::Delimited;
 use literal::Literal;
 pub(super) use printed::split_words;
-
-pub type Row<'a> = Vec<&'a str>;
 
 /// The guesses rest on this many rows, or on fewer if they hold this many cells.
 const HEAD_ROWS: usize = 2_000;
@@ -125,39 +111,4 @@ fn split_at_marks<'a>(line: &'a str, marks: &[char], row: &mut Row<'a>) {
         previous = c;
     }
     row.push(trim(&line[start..]));
-}
-
-/// Whether a row is blank, a ruled line or a Markdown fence. A lone dash is a cell, not a rule.
-#[inline(never)]
-pub(super) fn is_decoration(row: &[&str]) -> bool {
-    let is_rule =
-        |c| matches!(c, '-' | '=' | '+' | ':' | '_' | '|' | ' ' | '\u{2500}'..='\u{257f}');
-    let ruled = |cell: &&str| bare(cell).chars().all(is_rule);
-    let is_line = bare(row[0]).is_empty() || row.iter().any(|cell| bare(cell).len() > 1);
-    row[0].starts_with("```") || is_line && row.iter().all(ruled)
-}
-
-/// A cell without the quotation marks around it.
-#[inline]
-pub(super) fn bare(cell: &str) -> &str {
-    match cell.as_bytes() {
-        [b'"', .., b'"'] => &cell[1..cell.len() - 1],
-        _ => cell,
-    }
-}
-
-/// The value of a cell: without the quotation marks around it, and with doubled ones made single.
-pub fn unquote(cell: &str) -> String {
-    let inner = bare(cell);
-    if inner.len() == cell.len() { cell.into() } else { undouble(inner) }
-}
-
-#[inline(never)]
-pub(super) fn undouble(quoted: &str) -> String {
-    let (mut value, mut doubled) = (String::from(quoted), false);
-    value.retain(|c| {
-        doubled = c == '"' && !doubled;
-        c != '"' || doubled
-    });
-    value
 }

@@ -1,8 +1,8 @@
 //! Tables laid out for the eye: printouts, typed lines and LaTeX.
 
-use super::Row;
-use crate::counts::read::number::{Kind, kind};
-use crate::counts::read::source::{find, holds, offset, stretch, take_line, trim};
+use crate::counts::read::cell::{Kind, kind};
+use crate::counts::read::row::Row;
+use crate::counts::read::slices::{before, find, holds, offset, stretch, take_line, trim};
 
 /// Splits at spaces, and at the bars that some printouts put after the labels.
 #[inline(never)]
@@ -89,7 +89,7 @@ pub fn split_aligned<'a>(line: &'a str, starts: &[usize], row: &mut Row<'a>) {
     let mut columns = Vec::new();
     if line.len() < 2_000 {
         for word in &words {
-            let at = line[..offset(line, word)].chars().count();
+            let at = before(line, word).chars().count();
             columns.push(starts.iter().filter(|&&start| start <= at).count());
         }
     }

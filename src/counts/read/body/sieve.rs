@@ -1,65 +1,26 @@
-//! Step 4: reads the numbers, row by row to the end of the text, and sets aside what is not data.
+//! Sets aside the rows below the header that are not data.
 
-use super::decimal::CountReader;
-use super::draft::Draft;
-use super::find::Found;
-use super::layout::Plan;
-use super::long::Keys;
-use super::shape::{filled_width, is_note, tally};
-use super::source::{Source, holds, line_at, offset};
-use super::split::{Row, Splitter, is_decoration, unquote};
-use super::{Problem, ReadError, Remark};
+use crate::counts::read::find::Found;
+use crate::counts::read::layout::Plan;
+use crate::counts::read::row::{Row, filled_width, is_decoration, is_note, tally};
+use crate::counts::read::slices::{before, holds, line_at};
+use crate::counts::read::source::Source;
+use crate::counts::read::{Problem, ReadError, Remark};
 
-pub fn read_body<'a>(
-    found: &Found<'a>,
-    plan: &Plan,
-    mut rest: Splitter<'a>,
-    source: &mut Source<'a>,
-) -> Result<Draft, ReadError> {
-    let count_columns = match plan {
-        Plan::Wide(wide) => &wide.counts,
-        Plan::Long(long) => long.count.as_slice(),
-    };
-    let mut numbers = CountReader::guess(&found.rows, count_columns, source);
-    let mut sieve = Sieve { found, plan, stray: None };
-    let (mut draft, mut keys, mut above) = (Draft::default(), Keys::default(), Row::new());
-    let (mut head, mut buffer, mut reported) = (found.rows.iter(), Row::new(), 0);
-    loop {
-        let row = match head.next() {
-            Some(row) => row,
-            None if rest.next_row(&mut buffer)? => &buffer,
-            None => break,
-        };
-        source.advance(row[0], &mut reported);
-        if sieve.is_data(row, source)? {
-            match plan {
-                Plan::Wide(wide) => {
-                    wide.read_row(row, &mut above, &mut numbers, &mut draft, source)
-                }
-                Plan::Long(long) => long.read_row(row, &mut keys, &mut numbers, &mut draft, source),
-            }?;
-        }
-    }
-    if let Plan::Wide(wide) = plan {
-        let name = |index: usize| found.header.as_ref().map_or("", |header| header[index]);
-        draft.column_labels = wide.counts.iter().map(|&index| unquote(name(index))).collect();
-    } else {
-        draft.row_labels = keys.rows.values(source.text);
-        draft.column_labels = keys.columns.values(source.text);
-    }
-    Ok(draft)
-}
-
-struct Sieve<'p, 'a> {
+pub struct Sieve<'p, 'a> {
     found: &'p Found<'a>,
     plan: &'p Plan,
     /// Words that are a footnote if the table ends with them, and an error if it goes on.
     stray: Option<ReadError>,
 }
 
-impl<'a> Sieve<'_, 'a> {
+impl<'p, 'a> Sieve<'p, 'a> {
+    pub fn new(found: &'p Found<'a>, plan: &'p Plan) -> Self {
+        Self { found, plan, stray: None }
+    }
+
     #[inline]
-    fn is_data(&mut self, row: &Row<'a>, source: &mut Source<'a>) -> Result<bool, ReadError> {
+    pub fn is_data(&mut self, row: &Row<'a>, source: &mut Source<'a>) -> Result<bool, ReadError> {
         if !self.is_plainly_data(row) && self.set_aside(row, source)? {
             return Ok(false);
         }
@@ -143,9 +104,9 @@ impl<'a> Sieve<'_, 'a> {
             && !line.bytes().any(|byte| byte.is_ascii_digit());
         // A spreadsheet pads a note with blank cells, just as it does a label that has no counts.
         let is_caption = || {
-            let before = &source.text[..offset(source.text, line)];
+            let above = before(source.text, line);
             let gap =
-                &before[before.trim_end_matches([' ', '\t', '\r', '\n', ',', ';', '"']).len()..];
+                &above[above.trim_end_matches([' ', '\t', '\r', '\n', ',', ';', '"']).len()..];
             let follows_blank_line = line_at(gap, &gap[gap.len()..]) > 2 && shape.fits(row);
             let words = line.bytes().filter(|&byte| byte == b' ').count() + 1;
             follows_blank_line || words > 3 || holds(line, ": ") || holds(line, "：")

@@ -1,12 +1,16 @@
 //! Step 3: decides whether the table is wide or long, and what each column is for.
 
-use super::column::Column;
-use super::cues::Role;
-use super::draft::Labels;
-use super::find::Found;
-use super::long::LongPlan;
-use super::source::{Source, stretch};
-use super::wide::WidePlan;
+mod long;
+mod wide;
+
+pub use long::LongPlan;
+pub use wide::WidePlan;
+
+use super::cell::cues::Role;
+use super::find::{Column, Found};
+use super::labels::Labels;
+use super::slices::stretch;
+use super::source::Source;
 use super::{Layout, ReadError, Remark};
 
 pub enum Plan {
@@ -112,7 +116,7 @@ fn is_long_by_values<'a>(found: &Found<'a>, source: &mut Source<'a>) -> bool {
 }
 
 fn is_large(column: &Column) -> bool {
-    !column.is_numeric() || column.range.0 >= 100
+    !column.is_numeric() || column.least >= 100
 }
 
 /// Whether equal values stand together, in enough rows for that not to be chance.
@@ -147,7 +151,7 @@ fn are_cells([first, second, count]: [&Column; 3], found: &Found, source: &Sourc
     let expected_by_chance = rows * rows / (2 * first.distinct * second.distinct).max(1);
     let pairs_once = repeated_pairs * 10 <= rows && (is_grouped(first) || is_grouped(second))
         || repeated_pairs == 0 && expected_by_chance >= 10;
-    let far_above = is_large(first) && is_large(second) && count.range.1 < second.range.0;
+    let far_above = is_large(first) && is_large(second) && count.greatest < second.least;
     let more_values = count.zeros == 0 && count.distinct * 4 <= first.distinct.min(second.distinct);
     count.is_numeric() && (pairs_once || far_above || more_values)
 }

@@ -1,12 +1,13 @@
 //! Tells the header from the titles above it and the data below it.
 
-use super::column::Column;
-use super::cues::{self, Role};
-use super::number::{Kind, kind, plain_integer};
-use super::shape::{Shape, filled_width, is_note, tally};
-use super::source::{Source, offset};
-use super::split::{Row, bare};
-use super::{Problem, ReadError, Remark};
+use super::column::{Column, YEARS};
+use super::shape::Shape;
+use crate::counts::read::cell::cues::{self, Role};
+use crate::counts::read::cell::{Kind, bare, kind, plain_integer};
+use crate::counts::read::row::{Row, filled_width, is_note, tally};
+use crate::counts::read::slices::before;
+use crate::counts::read::source::Source;
+use crate::counts::read::{Problem, ReadError, Remark};
 
 /// Titles and the header lie within this many rows of the top.
 const TOP: usize = 40;
@@ -156,7 +157,8 @@ fn judge_numbers(row: &Row, below: &[Row], shape: &Shape) -> Guess {
     let values: Vec<_> = names.iter().map(|name| plain_integer(bare(name))).collect();
 
     let rise = values.len() > 1 && values[0].is_some() && values.is_sorted_by(|a, b| a < b);
-    let are_years = rise && values.iter().all(|value| matches!(value, Some(1800..2200)));
+    let are_years =
+        rise && values.iter().all(|value| value.is_some_and(|value| YEARS.contains(&value)));
     // pandas numbers its columns if they have no names.
     let count_from_zero = row.len() > 3
         && !shape.spaced
@@ -167,11 +169,7 @@ fn judge_numbers(row: &Row, below: &[Row], shape: &Shape) -> Guess {
     let has_no_blanks = columns.iter().all(|column| column.filled == column.rows);
     let is_word = kind(corner) == Kind::Word
         && below.iter().all(|other| other[0] != row[0] || row[0].is_empty());
-    let is_name = is_word
-        && corner.len() > 1
-        && cues::role(corner).is_key()
-        && !names.contains(&"")
-        && are_distinct(names);
+    let is_name = is_word && cues::names_key(corner) && !names.contains(&"") && are_distinct(names);
 
     if corner.is_empty() && !labels.is_numeric() || is_name && are_years {
         Guess::Header
@@ -192,10 +190,9 @@ fn judge_numbers(row: &Row, below: &[Row], shape: &Shape) -> Guess {
 fn lacks_the_corner(header: &Row, below: &[Row], shape: &Shape, source: &Source) -> bool {
     let columns = Column::survey(None, below, shape);
     let [labels, next, ..] = &columns[..] else { return true };
-    let is_indented = source.text[..offset(source.text, header[0])].ends_with([' ', '\t']);
+    let is_indented = before(source.text, header[0]).ends_with([' ', '\t']);
     let has_labels = !labels.is_numeric() || labels.consecutive;
-    let names_them =
-        !shape.spaced && header[0].len() > 1 && cues::role(header[0]).is_key() && next.is_numeric();
+    let names_them = !shape.spaced && cues::names_key(header[0]) && next.is_numeric();
     is_indented || header[0].starts_with('"') || has_labels && !names_them
 }
 
@@ -208,7 +205,7 @@ fn is_subheader(row: &Row, shape: &Shape) -> bool {
     let is_index_name = if shape.spaced {
         row.len() + 1 < shape.width.max(3)
     } else {
-        filled_width(row) == 1 && row[0].len() > 1 && cues::role(row[0]).is_key()
+        filled_width(row) == 1 && cues::names_key(row[0])
     };
     count(&|cell| kind(cell) == Kind::Number) == 0 && (is_types || is_units || is_index_name)
 }

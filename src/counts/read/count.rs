@@ -1,9 +1,10 @@
 //! Decides the decimal mark, and turns cells into counts with it.
 
-use super::number::{Kind, kind, parse, plain_integer};
-use super::source::{Source, trim};
-use super::split::{Row, bare};
-use super::{Decimal, Problem, ReadError, Remark, Separator, cues};
+use super::cell::{Kind, bare, cues, kind, parse, plain_integer};
+use super::row::Row;
+use super::slices::trim;
+use super::source::Source;
+use super::{Decimal, Problem, ReadError, Remark, Separator};
 
 pub struct CountReader {
     decimal: Decimal,
@@ -82,7 +83,7 @@ impl CountReader {
             source.notice(Remark::NegativesLeftOut, cell);
             return Ok(0.0);
         }
-        if number.unit.is_some() {
+        if number.has_unit {
             source.notice(Remark::UnitsIgnored, cell);
         }
         if !self.settled && number.ambiguous {

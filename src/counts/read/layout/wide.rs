@@ -1,13 +1,9 @@
-//! Wide tables, with a line for each row.
+//! Which columns of a wide table, with a line for each row, are its labels and its counts.
 
-use super::column::Column;
-use super::cues::{self, Role};
-use super::decimal::CountReader;
-use super::draft::Draft;
-use super::find::{Found, as_option};
-use super::source::Source;
-use super::split::{Row, unquote};
-use super::{Problem, ReadError, Remark};
+use crate::counts::read::cell::cues::{self, Role};
+use crate::counts::read::find::{Column, Found, as_option};
+use crate::counts::read::source::Source;
+use crate::counts::read::{Problem, ReadError, Remark};
 
 /// Columns by their place in a row.
 pub struct WidePlan {
@@ -15,13 +11,13 @@ pub struct WidePlan {
     pub labels: Vec<usize>,
     pub counts: Vec<usize>,
     /// Those with no name and nothing in the first rows.
-    blank: Vec<usize>,
+    pub blank: Vec<usize>,
 }
 
 impl WidePlan {
     pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
-        let labels = match found.chosen(source.options.rows_from, source)? {
-            Some(given) => given.into_iter().collect(),
+        let labels = match source.options.rows_from {
+            Some(number) => found.chosen(number, source)?.into_iter().collect(),
             None => guess_labels(found, source)
                 .map_or_else(Vec::new, |first| with_more_labels(first, found)),
         };
@@ -69,37 +65,6 @@ impl WidePlan {
         }
         Ok(plan)
     }
-
-    /// `above` holds the last labels, which stand for the blank cells below them.
-    #[inline]
-    pub fn read_row<'a>(
-        &self,
-        row: &Row<'a>,
-        above: &mut Row<'a>,
-        numbers: &mut CountReader,
-        draft: &mut Draft,
-        source: &mut Source<'a>,
-    ) -> Result<(), ReadError> {
-        let cell = |index: usize| row.get(index).copied().unwrap_or_default();
-        let x = draft.row_labels.len();
-        for (y, &index) in self.counts.iter().enumerate() {
-            draft.add(x, y, numbers.read(cell(index), index, source)?)?;
-        }
-        for &index in self.blank.iter().filter(|&&index| !cell(index).is_empty()) {
-            source.notice(Remark::ColumnsLeftOut, cell(index));
-        }
-        above.resize(self.labels.len(), "");
-        let mut label = String::new();
-        for (part, &index) in self.labels.iter().enumerate() {
-            let is_ditto = cell(index).is_empty()
-                && self.labels[part..].iter().any(|&later| !cell(later).is_empty());
-            above[part] = if is_ditto { above[part] } else { cell(index) };
-            label.push_str(if label.is_empty() || above[part].is_empty() { "" } else { " " });
-            label.push_str(&unquote(above[part]));
-        }
-        draft.row_labels.push(label);
-        Ok(())
-    }
 }
 
 /// Text with no number in it. Only in the first column may a few numbers be labels too: elsewhere
@@ -115,8 +80,8 @@ fn is_text(column: &Column, found: &Found) -> bool {
 fn is_later_id(column: &Column, found: &Found) -> bool {
     let place = column.index - found.columns[0].index;
     (matches!(place, 1..4) || place > 0 && column.index + 1 == found.shape.width)
-        && column.integers == column.rows
-        && (column.range.0 >= 100 || column.distinct == column.rows && column.rows > 4)
+        && column.is_whole()
+        && (column.least >= 100 || column.distinct == column.rows && column.rows > 4)
         && cues::names_id(column.name)
 }
 
@@ -168,11 +133,11 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
         && (first.is_key() || first.name == "#")
         && (first.zeros < 2 || !first.repeats());
     // Short runs such as 1, 2, 3 come about by chance, and 2023, 2024 does not.
-    let enough_rows = if has_header { 3 - usize::from(first.range.0 > 100) } else { 5 };
+    let enough_rows = if has_header { 3 - usize::from(first.least > 100) } else { 5 };
     let counts_up = first.consecutive && first.rows >= enough_rows;
-    let towers = first.integers == first.rows
-        && first.range.0 >= 1_000
-        && others.iter().all(|column| column.range.1 < first.range.0 / 5);
+    let towers = first.is_whole()
+        && first.least >= 1_000
+        && others.iter().all(|column| column.greatest < first.least / 5);
     let are_years = towers && first.holds_years() && first.rows > 1;
     let are_codes = first.zero_padded > 0 && others.iter().all(|column| column.zero_padded == 0);
     if others.is_empty() || found.shape.literal && !has_header {

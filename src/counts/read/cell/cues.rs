@@ -1,6 +1,6 @@
 //! The words that hint at what a row, column or cell is. Lists are lower case, parted by spaces.
 
-use super::split::bare;
+use super::quotes::bare;
 
 const TOTAL: &str = "total totals subtotal subtotals grandtotal sum sums all overall margin \
     rowsum rowsums colsum colsums σ ∑ totale totali totales totaux totais totaal eindtotaal totalt \
@@ -34,7 +34,7 @@ const PRICE: &str = "price cost discount tax preis einzelpreis prix precio 単�
 const MISSING: &str = "na n/a n.a. nan <na> null none nil missing - -- – — − － ー . · ⋅";
 
 /// What the name of a column says about it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
     Time,
     Price,
@@ -43,6 +43,7 @@ pub enum Role {
     Row,
     Column,
     Id,
+    #[default]
     Unknown,
 }
 
@@ -85,6 +86,11 @@ pub fn role(name: &str) -> Role {
         _ if last.len() == 1 && last != "#" && words.len() > 1 => Role::Unknown,
         (_, role) => role,
     }
+}
+
+/// A single letter does not count, since `x` and `y` may be any variables.
+pub fn names_key(name: &str) -> bool {
+    name.len() > 1 && role(name).is_key()
 }
 
 pub fn names_total(label: &str) -> bool {

@@ -1,9 +1,8 @@
 //! The width of the table, and which rows belong to it.
 
-use super::Separator;
-use super::number::{Kind, kind};
-use super::separator::commonest;
-use super::split::{Row, bare};
+use crate::counts::read::Separator;
+use crate::counts::read::cell::{Kind, kind};
+use crate::counts::read::row::{Row, commonest, filled_width, is_note, tally};
 
 pub struct Shape {
     pub width: usize,
@@ -38,7 +37,7 @@ impl Shape {
         let width = counted.fold(1, |width, row| width.max(filled_width(row)));
         Self {
             width,
-            spaced: separator.is_blank(),
+            spaced: separator.is_spaces(),
             padded,
             literal: separator == Separator::Brackets,
         }
@@ -62,30 +61,4 @@ impl Shape {
         let stands_out = !self.fits(row) || filled == 1 && self.width > 1;
         if is_note(row) { stands_out || self.spaced } else { stands_out && numbers * 2 < filled }
     }
-}
-
-#[inline(never)]
-pub fn filled_width(row: &[&str]) -> usize {
-    row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-}
-
-/// How many cells are filled, and how many of those are numbers or attempts at one.
-#[inline(never)]
-pub fn tally(row: &[&str]) -> (usize, usize) {
-    row.iter().fold((0, 0), |(filled, numbers), cell| match kind(cell) {
-        Kind::Blank => (filled, numbers),
-        Kind::Number | Kind::Missing | Kind::Slip => (filled + 1, numbers + 1),
-        Kind::Date | Kind::Word => (filled + 1, numbers),
-    })
-}
-
-/// Whether a row is marked as a remark: `# a comment`, `N =`, `Source: ours`.
-#[inline(never)]
-pub fn is_note(row: &[&str]) -> bool {
-    let row = &row[..filled_width(row)];
-    let (Some(first), Some(last)) = (row.first(), row.last()) else { return false };
-    let marked =
-        bare(first).starts_with(['#', '%', '*', '※', '†', '/', '>']) || bare(first).ends_with(':');
-    let is_pandas_size = first.starts_with('[') && *last == "columns]";
-    last.ends_with([':', '=']) || is_pandas_size || marked && tally(row).1 * 2 < row.len()
 }

@@ -1,51 +1,53 @@
 //! What a console does to a table that is too large for it. Wrapped columns are put back together.
 //! Hidden cells cannot be, so they are an error.
 
-use super::number::kind;
-use super::source::{Source, holds};
-use super::split::Row;
-use super::{Problem, ReadError, Remark, Separator, cues};
+use crate::counts::read::cell::{cues, kind};
+use crate::counts::read::row::Row;
+use crate::counts::read::slices::holds;
+use crate::counts::read::source::Source;
+use crate::counts::read::{Problem, ReadError, Remark, Separator};
 
 pub fn restore<'a>(
     rows: &mut Vec<Row<'a>>,
     separator: Separator,
     source: &mut Source<'a>,
 ) -> Result<(), ReadError> {
-    if !separator.is_blank() && separator != Separator::Bar {
+    if !separator.is_spaces() && separator != Separator::Bar {
         return Ok(());
     }
     for row in rows.iter_mut() {
         // pandas ends the first line of a block with a backslash.
         row.pop_if(|cell| *cell == "\\");
         // R Markdown and reprex put a comment mark before what R prints.
-        if separator.is_blank() && matches!(row.first(), Some(&"##" | &"#>")) {
+        if separator.is_spaces() && matches!(row.first(), Some(&"##" | &"#>")) {
             row.remove(0);
         }
-        let line = source.line(row);
-        let omissions = ["more row", "more variable", " omitted", "max.print"];
-        let says_so = omissions.iter().any(|words| holds(line, words));
-        // A lone `...` before a count is a token of somebody's corpus.
-        let dots = row.iter().position(|cell| cues::is_ellipsis(cell));
-        let dots = dots.filter(|_| row.len() != 3 || !kind(row[2]).is_value());
-        match (dots, &row[..]) {
-            (Some(index), _) => {
-                return Err(source.fault(Problem::ElidedPrintout, row[index], index));
-            }
-            _ if says_so => return Err(source.fault(Problem::ElidedPrintout, line, 0)),
-            (_, [factor, "*"]) | (_, ["Common", "scale", .., factor])
-                if kind(factor).is_value() =>
-            {
-                return Err(source.fault(Problem::ScaledPrintout, line, 0));
-            }
-            _ => {}
-        }
+        refuse_if_abridged(row, source)?;
     }
     rows.retain(|row| !row.is_empty());
-    if separator.is_blank() {
+    if separator.is_spaces() {
         join_captioned_blocks(rows, source);
         (1..4).any(|first| join_labelled_blocks(rows, first, source));
     }
     Ok(())
+}
+
+/// Fails if the row shows that cells are hidden, or that all are scaled and rounded.
+fn refuse_if_abridged<'a>(row: &Row<'a>, source: &Source<'a>) -> Result<(), ReadError> {
+    let line = source.line(row);
+    let omissions = ["more row", "more variable", " omitted", "max.print"];
+    // A lone `...` before a count is a token of somebody's corpus.
+    let dots = row.iter().position(|cell| cues::is_ellipsis(cell));
+    let dots = dots.filter(|_| row.len() != 3 || !kind(row[2]).is_value());
+    let (problem, part, index) = match (dots, &row[..]) {
+        (Some(index), _) => (Problem::ElidedPrintout, row[index], index),
+        _ if omissions.iter().any(|words| holds(line, words)) => (Problem::ElidedPrintout, line, 0),
+        (_, [factor, "*"] | ["Common", "scale", .., factor]) if kind(factor).is_value() => {
+            (Problem::ScaledPrintout, line, 0)
+        }
+        _ => return Ok(()),
+    };
+    Err(source.fault(problem, part, index))
 }
 
 /// MATLAB and Octave head each block with `Columns 1 through 8`. Blocks of unequal height make

@@ -1,11 +1,17 @@
 //! What the first rows show of each column.
 
-use super::cues::{self, Role};
-use super::draft::Labels;
-use super::number::{Kind, kind, plain_integer};
-use super::shape::Shape;
-use super::split::{Row, bare};
+use std::ops::Range;
 
+use super::shape::Shape;
+use crate::counts::read::cell::cues::{self, Role};
+use crate::counts::read::cell::{Kind, bare, kind, plain_integer};
+use crate::counts::read::labels::Labels;
+use crate::counts::read::row::{Row, cell_at};
+
+/// The numbers that may be years.
+pub const YEARS: Range<u64> = 1_800..2_200;
+
+#[derive(Default)]
 pub struct Column<'a> {
     pub index: usize,
     /// The header's cell, or else the first value.
@@ -27,7 +33,8 @@ pub struct Column<'a> {
     dates: usize,
     words: usize,
     /// The least and the greatest of the integers.
-    pub range: (u64, u64),
+    pub least: u64,
+    pub greatest: u64,
     /// Whether each value is an integer one above the last.
     pub consecutive: bool,
     /// Whether no integer is below an earlier one.
@@ -65,25 +72,14 @@ impl<'a> Column<'a> {
             name: name.map_or("", bare),
             role: name.filter(|_| examined).map_or(Role::Unknown, cues::role),
             rows: rows.len(),
-            filled: 0,
-            numbers: 0,
-            integers: 0,
-            zeros: 0,
-            zero_padded: 0,
-            percents: 0,
-            slips: 0,
-            names: 0,
-            dates: 0,
-            words: 0,
-            range: (u64::MAX, 0),
+            least: u64::MAX,
             consecutive: rows.len() > 1,
             rises: true,
-            distinct: 0,
-            runs: 0,
+            ..Self::default()
         };
         let (mut seen, mut previous) = (Labels::default(), "");
         for (at, row) in rows.iter().enumerate() {
-            let cell = row.get(index).map_or("", |cell| bare(cell));
+            let cell = bare(cell_at(row, index));
             let integer = plain_integer(cell);
             match if integer.is_some() { Kind::Number } else { kind(cell) } {
                 Kind::Blank => continue,
@@ -101,9 +97,10 @@ impl<'a> Column<'a> {
                 Kind::Word => column.words += 1,
             }
             if let Some(value) = integer {
-                column.consecutive &= column.integers == 0 || value == column.range.1 + 1;
-                column.rises &= value >= column.range.1;
-                column.range = (column.range.0.min(value), column.range.1.max(value));
+                column.consecutive &= column.integers == 0 || value == column.greatest + 1;
+                column.rises &= value >= column.greatest;
+                column.least = column.least.min(value);
+                column.greatest = column.greatest.max(value);
                 column.integers += 1;
                 column.zeros += usize::from(value == 0);
                 column.zero_padded += usize::from(value > 0 && cell.starts_with('0'));
@@ -120,7 +117,7 @@ impl<'a> Column<'a> {
             column.runs += usize::from(cell != previous);
             previous = cell;
         }
-        column.consecutive &= column.integers == column.rows;
+        column.consecutive &= column.is_whole();
         column.distinct = seen.len();
         column
     }
@@ -141,14 +138,19 @@ impl<'a> Column<'a> {
         }
     }
 
+    /// Whether every row has an integer here.
+    pub fn is_whole(&self) -> bool {
+        self.integers == self.rows
+    }
+
     pub fn repeats(&self) -> bool {
         self.distinct * 10 <= self.filled * 9 && self.filled > 0
     }
 
     /// Dates, or the seconds or milliseconds since 1970 that logs keep.
     pub fn is_time(&self) -> bool {
-        let within = |low: u64| self.range.0 >= 5 * low && self.range.1 < 30 * low;
-        let stamps = self.integers == self.rows && (within(100_000_000) || within(100_000_000_000));
+        let within = |low: u64| self.least >= 5 * low && self.greatest < 30 * low;
+        let stamps = self.is_whole() && (within(100_000_000) || within(100_000_000_000));
         self.role == Role::Time
             || self.dates * 2 > self.rows
             || stamps && self.rows > 0 && self.index > 1
@@ -164,15 +166,15 @@ impl<'a> Column<'a> {
     }
 
     pub fn holds_years(&self) -> bool {
-        self.integers == self.rows && self.range.0 >= 1_800 && self.range.1 < 2_200
+        self.is_whole() && self.least >= YEARS.start && self.greatest < YEARS.end
     }
 
     pub fn is_weight(&self) -> bool {
         matches!(self.role, Role::Count | Role::Amount) && self.is_numeric()
     }
 
-    /// Whether the numbers could be ids: whole, and never missing.
+    /// Whether the values could be ids.
     pub fn could_be_key(&self) -> bool {
-        !self.is_numeric() || self.integers == self.rows
+        !self.is_numeric() || self.is_whole()
     }
 }

@@ -1,47 +1,39 @@
-//! Long tables, with a line for each cell or event.
+//! Which columns of a long table, with a line for each cell or event, play which part.
 
-use super::column::Column;
-use super::cues::{self, Role};
-use super::decimal::CountReader;
-use super::draft::{Draft, Labels};
-use super::find::{Found, as_option};
-use super::source::Source;
-use super::split::{Row, bare};
-use super::{Problem, ReadError, Remark};
+use crate::counts::read::cell::cues::{self, Role};
+use crate::counts::read::find::{Column, Found, as_option};
+use crate::counts::read::row::Row;
+use crate::counts::read::source::Source;
+use crate::counts::read::{Problem, ReadError, Remark};
 
 /// Columns by their place in a row.
 pub struct LongPlan {
-    row: usize,
-    column: usize,
+    pub row: usize,
+    pub column: usize,
     pub count: Option<usize>,
     /// A pivot table names each group once, and leaves the cells below the name blank.
-    fills_down: bool,
+    pub fills_down: bool,
+}
+
+/// What a column can be picked for, in the order of picking.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Counts,
+    Rows,
+    Columns,
 }
 
 impl LongPlan {
     pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
         let (options, columns) = (source.options, found.without_index());
-        let given = [
-            found.chosen(options.counts_from, source)?,
-            found.chosen(options.rows_from, source)?,
-            found.chosen(options.columns_from, source)?,
-        ];
-        // Each part that is not given goes to the first free column of those that suit it best.
-        let mut picks = given.map(Option::flatten);
-        for part in (0..3).filter(|&part| given[part].is_none()) {
-            let free: Vec<_> =
-                columns.iter().filter(|column| !picks.contains(&Some(column.index))).collect();
-            let mut best = [0; 3];
-            for column in &free {
-                let merit = match part {
-                    0 => merit_as_count(column, found),
-                    1 => merit_as_key(column, Role::Row, free.len() > 2),
-                    _ => merit_as_key(column, Role::Column, true),
-                };
-                let merit = with_tie_breaks(merit, column, part);
-                if merit > best {
-                    (best, picks[part]) = (merit, Some(column.index));
-                }
+        let given = [options.counts_from, options.rows_from, options.columns_from];
+        let mut picks = [None; 3];
+        for (pick, number) in picks.iter_mut().zip(given) {
+            *pick = found.chosen(number.unwrap_or(0), source)?;
+        }
+        for part in [Part::Counts, Part::Rows, Part::Columns] {
+            if given[part as usize].is_none() {
+                picks[part as usize] = pick(part, &picks, found);
             }
         }
         let [count, row, column] = picks;
@@ -52,64 +44,41 @@ impl LongPlan {
             return Err(found.fault(Problem::BadColumnChoice, source));
         };
         let is_guess = count.is_none() && options.layout.is_none();
-        if is_guess && (is_running_text(found) || given[2].is_none() && are_lists(found, picks)) {
+        let are_lists = || options.columns_from.is_none() && are_lists(found, row, column);
+        if is_guess && (is_running_text(found) || are_lists()) {
             return Err(found.fault(Problem::NoCounts, source));
         }
-        let remark =
+        let left_out =
             if given.contains(&None) { Remark::ColumnsPicked } else { Remark::ColumnsLeftOut };
-        for unused in columns.iter().filter(|column| !picks.contains(&Some(column.index))) {
-            source.notice(remark, unused.name);
-        }
-        let names_once = |labels: &Column| {
-            labels.distinct == labels.filled && labels.filled * 4 <= labels.rows * 3
-        };
-        let fills_down = columns.iter().any(|labels| labels.index == row && names_once(labels));
-        Ok(Self { row, column, count, fills_down })
-    }
-
-    #[inline]
-    pub fn read_row<'a>(
-        &self,
-        row: &Row<'a>,
-        keys: &mut Keys<'a>,
-        numbers: &mut CountReader,
-        draft: &mut Draft,
-        source: &mut Source<'a>,
-    ) -> Result<(), ReadError> {
-        let cell = |index: usize| row.get(index).copied().unwrap_or_default();
-        let (mut x, y) = (bare(cell(self.row)), bare(cell(self.column)));
-        if self.fills_down && x.is_empty() && !y.is_empty() {
-            source.notice(Remark::LabelsFilledDown, source.line(row));
-            x = keys.above;
-        }
-        keys.above = x;
-        if x.is_empty() || y.is_empty() {
-            source.notice(Remark::UnlabelledLinesLeftOut, source.line(row));
-            return Ok(());
-        }
-        // A last line `Total, Total, 26`. Whole rows and columns of totals are found later.
-        if x == y && !source.options.keep_totals && !keys.rows.has(x) && cues::names_total(x) {
-            source.notice(Remark::TotalsLeftOut, x);
-            return Ok(());
-        }
-        let count = match self.count {
-            Some(index) if cell(index).is_empty() => {
-                source.notice(Remark::MissingAsZero, source.line(row));
-                0.0
+        let mut plan = Self { row, column, count, fills_down: false };
+        for one in columns {
+            if one.index == row {
+                plan.fills_down = one.distinct == one.filled && one.filled * 4 <= one.rows * 3;
+            } else if !picks.contains(&Some(one.index)) {
+                source.notice(left_out, one.name);
             }
-            Some(index) => numbers.read(cell(index), index, source)?,
-            None => 1.0,
-        };
-        draft.add(keys.rows.number(x), keys.columns.number(y), count)
+        }
+        Ok(plan)
     }
 }
 
-/// The labels met so far.
-#[derive(Default)]
-pub struct Keys<'a> {
-    pub rows: Labels<'a>,
-    pub columns: Labels<'a>,
-    above: &'a str,
+/// The first of the columns that suit `part` best, among those that are not `taken`.
+fn pick(part: Part, taken: &[Option<usize>], found: &Found) -> Option<usize> {
+    let free = found.without_index().iter().filter(|column| !taken.contains(&Some(column.index)));
+    let has_choice = free.clone().count() > 2;
+    let (mut best, mut picked) = ([0; 3], None);
+    for column in free {
+        let merit = match part {
+            Part::Counts => merit_as_count(column, found),
+            Part::Rows => merit_as_key(column, Role::Row, has_choice),
+            Part::Columns => merit_as_key(column, Role::Column, true),
+        };
+        let merit = with_tie_breaks(merit, column, part);
+        if merit > best {
+            (best, picked) = (merit, Some(column.index));
+        }
+    }
+    picked
 }
 
 /// Zero if the column cannot be the counts.
@@ -144,14 +113,14 @@ fn merit_as_key(column: &Column, role: Role, choice: bool) -> u8 {
     }
 }
 
-/// What decides between columns of equal merit for the counts (part 0), rows (1) or columns (2).
-fn with_tie_breaks(merit: u8, column: &Column, part: usize) -> [usize; 3] {
+/// What decides between columns of equal merit.
+fn with_tie_breaks(merit: u8, column: &Column, part: Part) -> [usize; 3] {
     // Topics read better in an item's name than in its code.
-    let names = if part == 2 { column.names } else { 0 };
+    let names = if part == Part::Columns { column.names } else { 0 };
     let (first, second) = match (part, merit) {
         (_, ..=2) => (0, 0),
         // `ordered` over `returned`.
-        (0, _) => (column.rows - column.zeros, 0),
+        (Part::Counts, _) => (column.rows - column.zeros, 0),
         // The finer one: `customer` over `store`, `product` over `product type`.
         (_, 6..) => (column.distinct, names),
         // A handful of values are attributes, such as the branch or the means of payment.
@@ -162,7 +131,7 @@ fn with_tie_breaks(merit: u8, column: &Column, part: usize) -> [usize; 3] {
 
 /// Whether the words picked as columns go on in the next cell, as in baskets (`tea, cake, jam`) and
 /// checklists (`yes, no, yes`). Such lines are no events, and two of their cells would mislead.
-fn are_lists(found: &Found, picks: [Option<usize>; 3]) -> bool {
+fn are_lists(found: &Found, rows_from: usize, columns_from: usize) -> bool {
     let rows = &found.rows[..found.rows.len().min(300)];
     found.columns.windows(2).any(|pair| {
         let (picked, next) = (&pair[0], &pair[1]);
@@ -170,8 +139,8 @@ fn are_lists(found: &Found, picks: [Option<usize>; 3]) -> bool {
             let cell = row.get(next.index).filter(|cell| !cell.is_empty());
             cell.is_some() && rows.iter().any(|other| other.get(picked.index) == cell)
         };
-        picks[2] == Some(picked.index)
-            && picks[1] != Some(next.index)
+        picked.index == columns_from
+            && next.index != rows_from
             && picked.role != Role::Column
             && !next.is_numeric()
             && rows.iter().filter(recurs).count() * 2 * next.rows >= next.filled * rows.len()

@@ -1,11 +1,19 @@
 //! Step 2: finds the table in the first rows: how wide it is, where it starts, and its header.
 
-use super::column::Column;
-use super::shape::Shape;
-use super::source::{Source, excerpt};
-use super::split::{Row, bare};
-use super::{Problem, ReadError, Remark, Separator, header, printout};
+mod column;
+mod header;
+mod printout;
+mod shape;
+
+pub use column::Column;
+
+use super::cell::bare;
+use super::row::Row;
+use super::slices::excerpt;
+use super::source::Source;
+use super::{Problem, ReadError, Remark, Separator};
 use crate::counts::{CountsError, MAX_SIDE};
+use shape::Shape;
 
 pub struct Found<'a> {
     /// As wide as the table.
@@ -75,18 +83,12 @@ impl<'a> Found<'a> {
         self.header.is_some() && column.name.is_empty()
     }
 
-    /// The place of the column that an option numbers: `Some(None)` for 0, which means none.
-    pub fn chosen(
-        &self,
-        option: Option<u32>,
-        source: &Source<'a>,
-    ) -> Result<Option<Option<usize>>, ReadError> {
-        match option.map(|number| number as usize) {
-            Some(number) if number > self.shape.width => {
-                Err(self.fault(Problem::BadColumnChoice, source))
-            }
-            number => Ok(number.map(|number| number.checked_sub(1))),
+    /// The place of the column that an option numbers from 1. Its 0 means none.
+    pub fn chosen(&self, number: u32, source: &Source<'a>) -> Result<Option<usize>, ReadError> {
+        if number as usize > self.shape.width {
+            return Err(self.fault(Problem::BadColumnChoice, source));
         }
+        Ok((number as usize).checked_sub(1))
     }
 }
 

@@ -1,10 +1,11 @@
 //! Guesses what separates the cells, by trying each candidate on the first lines.
 
-use super::number::{Kind, kind};
-use super::shape::is_note;
-use super::source::{Source, holds, offset, take_line};
-use super::split::{Row, Splitter, is_decoration, literal};
-use super::{Problem, ReadError, Remark, Separator};
+use super::{Splitter, literal};
+use crate::counts::read::cell::{Kind, kind};
+use crate::counts::read::row::{Row, commonest, is_decoration, is_note};
+use crate::counts::read::slices::{before, first_bytes, holds, offset, take_line};
+use crate::counts::read::source::Source;
+use crate::counts::read::{Problem, ReadError, Remark, Separator};
 
 /// In order of preference, where two split the text equally well.
 const CANDIDATES: [(Separator, &str); 8] = [
@@ -18,37 +19,44 @@ const CANDIDATES: [(Separator, &str); 8] = [
     (Separator::Aligned, " "),
 ];
 
-/// The part of `text` to split, and how.
-pub(super) fn choose<'a>(
+/// A splitter for the part of `text` that holds the table, and the separator that it uses.
+pub fn splitter<'a>(
     text: &'a str,
     source: &mut Source<'a>,
-) -> Result<(&'a str, Separator), ReadError> {
+) -> Result<(Splitter<'a>, Separator), ReadError> {
     let given = source.options.separator;
-    let (mut text, mut declared) = (text, None);
-    // Excel's own hint, as in `sep=;`.
-    let mut rest = text;
-    if let Some(mark) =
-        take_line(&mut rest).and_then(|line| line.trim_matches('"').strip_prefix("sep="))
-    {
-        declared = CANDIDATES.iter().find(|(_, marks)| marks.get(..1) == mark.get(..1));
-        text = rest;
-    }
+    let (mut text, declared) = without_hint(text);
     let array =
         literal::find(text).filter(|_| given.is_none_or(|given| given == Separator::Brackets));
     let separator = match array {
         Some(_) => Separator::Brackets,
-        None => {
-            given.or(declared.map(|declared| declared.0)).unwrap_or_else(|| guess_separator(text))
-        }
+        None => given.or(declared).unwrap_or_else(|| guess_separator(text)),
     };
     source.report.reading.separator = Some(separator);
-    let Some(parts @ [mut before, array, mut after]) = array else { return Ok((text, separator)) };
+    if let Some(parts) = array {
+        text = without_code(parts, source)?;
+    }
+    Ok((Splitter::new(source.text, text, separator), separator))
+}
+
+/// Takes off Excel's own hint, as in `sep=;`, and gives the separator that it names.
+fn without_hint(text: &str) -> (&str, Option<Separator>) {
+    let mut rest = text;
+    let hint = take_line(&mut rest).and_then(|line| line.trim_matches('"').strip_prefix("sep="));
+    let Some(mark) = hint else { return (text, None) };
+    let named = CANDIDATES.iter().find(|(_, marks)| marks.get(..1) == mark.get(..1));
+    (rest, named.map(|named| named.0))
+}
+
+/// The array alone, once the code around it is known to leave it as it is.
+fn without_code<'a>(parts: [&'a str; 3], source: &mut Source) -> Result<&'a str, ReadError> {
     if let Some(code) = literal::changing_code(parts) {
         return Err(source.fault(Problem::NotAPlainArray, code, 0));
     }
+    let [mut above, array, mut below] = parts;
     // The line on which the array starts is part of it, as in `N = np.array(`.
-    before = before.trim_end_matches(|c| c != '\n' && c != '\r');
-    while let Some(line) = take_line(&mut before).or_else(|| take_line(&mut after)) {
+    above = above.trim_end_matches(|c| c != '\n' && c != '\r');
+    while let Some(line) = take_line(&mut above).or_else(|| take_line(&mut below)) {
         let code = line.trim_start_matches([')', ',', ';', ' ', '`']);
         if !code.is_empty()
             && !["dtype", "device", "grad_fn", "python"].iter().any(|key| code.starts_with(key))
@@ -56,19 +64,18 @@ pub(super) fn choose<'a>(
             source.notice(Remark::LinesLeftOut, code);
         }
     }
-    Ok((array, separator))
+    Ok(array)
 }
 
 /// The separator that splits the most lines into the same number of clean cells.
-pub fn guess_separator(text: &str) -> Separator {
+fn guess_separator(text: &str) -> Separator {
     let (mut rest, mut lines) = (text, 0);
     while (lines < 5 || lines < 200 && offset(text, rest) < 50_000)
         && take_line(&mut rest).is_some()
     {
         lines += 1;
     }
-    let end = (0..=offset(text, rest).min(1 << 20)).rfind(|&end| text.is_char_boundary(end));
-    let sample = &text[..end.unwrap_or(0)];
+    let sample = first_bytes(text, offset(text, rest).min(1 << 20));
     let mut best = (Separator::Spaces, 0);
     for (separator, marks) in CANDIDATES {
         if marks.is_empty() || sample.chars().any(|c| marks.chars().any(|mark| mark == c)) {
@@ -98,11 +105,11 @@ fn score(sample: &str, separator: Separator) -> usize {
     while splitter.next_row(&mut row).unwrap_or(false) {
         // One cell beside a stray separator is no evidence.
         let is_split = row.len() > 2 || row.len() == 2 && !row.contains(&"");
-        let is_clean = !row.iter().take(50).any(|cell| is_glued(cell, separator.is_blank()));
-        if is_split && is_clean && !is_decoration(&row) && !(separator.is_blank() && is_note(&row))
+        let is_clean = !row.iter().take(50).any(|cell| is_glued(cell, separator.is_spaces()));
+        if is_split && is_clean && !is_decoration(&row) && !(separator.is_spaces() && is_note(&row))
         {
             widths.push(row.len());
-            indents.push(usize::from(sample[..offset(sample, row[0])].ends_with(' ')));
+            indents.push(usize::from(before(sample, row[0]).ends_with(' ')));
         }
     }
     let width = commonest(&widths);
@@ -113,7 +120,7 @@ fn score(sample: &str, separator: Separator) -> usize {
     // A header one cell short counts too, and a little more where an indent shows the gap.
     let has_short_header =
         first > 0 && widths[first - 1] + 1 == width && separator != Separator::Tab;
-    let is_indented = has_short_header && separator.is_blank() && indents[first - 1] > 0;
+    let is_indented = has_short_header && separator.is_spaces() && indents[first - 1] > 0;
     2 * (even + usize::from(has_short_header)) + usize::from(is_indented)
 }
 
@@ -130,18 +137,7 @@ fn is_glued(cell: &str, spaced: bool) -> bool {
     let mut parts = cell.rsplit([' ', '\t', ',', ';', '|']).filter(|part| !part.is_empty());
     let mut last_number = || parts.next().filter(|part| kind(part) == Kind::Number);
     let has_delimiter =
-        |part| cell[..offset(cell, part)].ends_with([',', ';', '\t']) || cell.ends_with(';');
+        |part| before(cell, part).ends_with([',', ';', '\t']) || cell.ends_with(';');
     last_number().is_some_and(|part| has_delimiter(part) || last_number().is_some())
         || spaced && cell.contains([',', ';', '，'])
-}
-
-/// The commonest width. Of equally common ones the largest, as titles and notes are short.
-#[inline(never)]
-pub(super) fn commonest(widths: &[usize]) -> usize {
-    let widths = &widths[..widths.len().min(200)];
-    let mut best = (0, 0);
-    for &width in widths {
-        best = best.max((widths.iter().filter(|&&other| other == width).count(), width));
-    }
-    best.1
 }

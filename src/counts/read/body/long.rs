@@ -1,0 +1,49 @@
+//! Reads a long table, with a line for each cell or event.
+
+use super::DataRows;
+use crate::counts::read::cell::{bare, cues};
+use crate::counts::read::count::CountReader;
+use crate::counts::read::draft::Draft;
+use crate::counts::read::labels::Labels;
+use crate::counts::read::layout::LongPlan;
+use crate::counts::read::row::cell_at;
+use crate::counts::read::source::Source;
+use crate::counts::read::{ReadError, Remark};
+
+pub fn read<'a>(
+    plan: &LongPlan,
+    rows: &mut DataRows<'_, 'a>,
+    mut numbers: CountReader,
+    source: &mut Source<'a>,
+) -> Result<Draft, ReadError> {
+    let (mut draft, mut above) = (Draft::default(), "");
+    let (mut xs, mut ys) = (Labels::default(), Labels::default());
+    while let Some(row) = rows.next(source)? {
+        let (mut x, y) = (bare(cell_at(row, plan.row)), bare(cell_at(row, plan.column)));
+        if plan.fills_down && x.is_empty() && !y.is_empty() {
+            source.notice(Remark::LabelsFilledDown, source.line(row));
+            x = above;
+        }
+        above = x;
+        if x.is_empty() || y.is_empty() {
+            source.notice(Remark::UnlabelledLinesLeftOut, source.line(row));
+            continue;
+        }
+        // A last line `Total, Total, 26`. Whole rows and columns of totals are found later.
+        if x == y && !source.options.keep_totals && !xs.has(x) && cues::names_total(x) {
+            source.notice(Remark::TotalsLeftOut, x);
+            continue;
+        }
+        let count = match plan.count {
+            Some(index) if cell_at(row, index).is_empty() => {
+                source.notice(Remark::MissingAsZero, source.line(row));
+                0.0
+            }
+            Some(index) => numbers.read(row[index], index, source)?,
+            None => 1.0,
+        };
+        draft.add(xs.number(x), ys.number(y), count)?;
+    }
+    (draft.row_labels, draft.column_labels) = (xs.values(source.text), ys.values(source.text));
+    Ok(draft)
+}
