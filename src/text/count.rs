@@ -5,11 +5,11 @@ use std::{cmp::Reverse, mem::take};
 use super::{
     Dictionary, Removed, TextError, WordOptions,
     limits::{Tally, apply_limits},
-    normalize::normalize,
+    normalize::{normalize, single_spaced},
     report::summarize,
     words::WordReader,
 };
-use crate::counts::{Cell, Counts, CountsError, Table};
+use crate::counts::{Cell, Counts, CountsError, Table, read::slices::first_chars};
 
 /// A table of documents by words, with the most frequent word first.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,8 +102,7 @@ fn tally(documents: &[impl AsRef<str>], reader: &mut WordReader) -> (Vec<Cell>, 
 
 fn row_label(x: usize, text: &str) -> String {
     let text = text.trim();
-    let end = text.char_indices().nth(LABEL_LENGTH).map_or(text.len(), |(at, _)| at);
-    let mut label = format!("{}.", x + 1);
-    label.extend(text[..end].split_whitespace().flat_map(|word| [" ", word]));
-    label + if end < text.len() { "…" } else { "" }
+    let opening = first_chars(text, LABEL_LENGTH);
+    let label = single_spaced(&format!("{}. {opening}", x + 1));
+    label + if opening.len() < text.len() { "…" } else { "" }
 }

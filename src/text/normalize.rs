@@ -97,7 +97,12 @@ pub fn spell(word: &str) -> String {
 
 /// A word or phrase that the user typed, as its column is labelled.
 pub fn spell_entry(entry: &str) -> String {
-    spell(entry).split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&spell(entry))
+}
+
+/// The words of `text` on one line, with one space between them.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

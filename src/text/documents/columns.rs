@@ -4,7 +4,7 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
 use super::{Document, DocumentError, DocumentFormat, DocumentOptions, DocumentReading};
-use crate::text::normalize::spell_entry;
+use crate::text::normalize::{single_spaced, spell_entry};
 
 // Each list is in order of preference.
 const TEXT_NAMES: &str = "text body content contents abstract review comment comments message \
@@ -83,8 +83,7 @@ impl Records {
                 let cell = row.iter().find(|cell| Some(cell.0) == column);
                 cell.map_or("", |cell| cell.1.trim())
             });
-            let one_line = |label: &str| label.split_whitespace().collect::<Vec<_>>().join(" ");
-            Document { text: text.into(), title: one_line(title), group: one_line(group) }
+            Document { text: text.into(), title: single_spaced(title), group: single_spaced(group) }
         });
         let [text_column, title_column, group_column] = chosen
             .map(|column| column.map(|column| self.columns[column].clone()).unwrap_or_default());

@@ -3,6 +3,7 @@
 use serde_json::{Deserializer, Value};
 
 use super::{DocumentError, DocumentFormat, columns::Records};
+use crate::counts::read::slices::line_at;
 
 /// Prose may open with a bracket too, but not with a bracket and then a quotation mark or a brace.
 pub fn is_json(text: &str) -> bool {
@@ -27,7 +28,7 @@ pub fn read(text: &str, file: &str) -> Result<Records, DocumentError> {
 }
 
 fn bad_json(text: &str, start: usize, error: &serde_json::Error, file: &str) -> DocumentError {
-    let first_line = text[..start].matches('\n').count() + 1;
+    let first_line = line_at(text, &text[start..]);
     let line_of = |number: usize| text.lines().nth(number - 1).unwrap_or_default();
     let (mut line, mut bytes) = (error.line().max(1), error.column());
     // A record that is cut short is only noticed on the next line, but its own is the one to mend.

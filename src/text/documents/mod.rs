@@ -14,13 +14,16 @@
 mod columns;
 mod error;
 mod json;
+mod options;
 mod plain;
+mod shape;
 mod table;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 pub use error::DocumentError;
+pub use options::{DocumentFormat, DocumentOptions, DocumentReading};
 
 /// A short line takes far more memory as a document than as text, so size alone is no limit.
 const MAX_LINES: usize = 5_000_000;
@@ -31,50 +34,6 @@ const MAX_LINES: usize = 5_000_000;
 pub struct TextSource {
     pub name: String,
     pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum DocumentFormat {
-    Lines,
-    /// Separated by blank lines.
-    Paragraphs,
-    /// Each source is one document.
-    Files,
-    Table,
-    /// JSON Lines, or a JSON array.
-    Json,
-    /// The `.I` and `.W` records of the classic retrieval collections, such as MED and CRAN.
-    Smart,
-}
-
-/// What is left out is guessed. Columns go by name, and an empty name means none.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
-pub struct DocumentOptions {
-    pub format: Option<DocumentFormat>,
-    /// Whether a table's first row names its columns. If not, they are named 1, 2, 3 and so on.
-    pub header: Option<bool>,
-    pub text_column: Option<String>,
-    pub title_column: Option<String>,
-    pub group_column: Option<String>,
-}
-
-/// How a source was read.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct DocumentReading {
-    pub format: DocumentFormat,
-    pub header: bool,
-    pub columns: Vec<String>,
-    pub text_column: String,
-    pub title_column: String,
-    pub group_column: String,
-    /// How many rows above a table's header were taken for its title.
-    pub rows_skipped: usize,
 }
 
 /// Three lists of equal length. A title or a group that is unknown is empty.
@@ -101,22 +60,6 @@ impl From<&str> for Document {
     }
 }
 
-impl From<DocumentFormat> for DocumentReading {
-    fn from(format: DocumentFormat) -> Self {
-        let [text_column, title_column, group_column] = Default::default();
-        let columns = Vec::new();
-        Self {
-            format,
-            header: false,
-            columns,
-            text_column,
-            title_column,
-            group_column,
-            rows_skipped: 0,
-        }
-    }
-}
-
 /// The documents of all the sources, in order. Of several files, one that holds a single document
 /// gives it its name and its folder as title and group; one that holds more is their group.
 pub fn read_documents(
@@ -131,7 +74,7 @@ pub fn read_documents(
         return Err(DocumentError::TooManyTextLines { limit: MAX_LINES });
     }
     let (mut texts, mut titles, mut groups) = (Vec::new(), Vec::new(), Vec::new());
-    let mut largest = (0, DocumentFormat::Lines.into());
+    let mut largest = (0, DocumentReading::default());
     for source in sources {
         let (documents, reading) = read_source(source, options, sources.len() > 1)?;
         let (folder, file) = source.name.rsplit_once('/').unwrap_or(("", &source.name));
@@ -171,7 +114,7 @@ fn read_source(
         "csv" | "tsv" | "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => DocumentFormat::Table,
         _ if plain::is_smart(text) => DocumentFormat::Smart,
         _ if one_of_several => DocumentFormat::Files,
-        _ if table::is_table(text) => DocumentFormat::Table,
+        _ if shape::is_table(text) => DocumentFormat::Table,
         _ => plain::lines_or_paragraphs(text),
     });
     let file = &source.name;

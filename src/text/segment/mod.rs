@@ -100,8 +100,9 @@ impl<'d> Segmenter<'d> {
 /// full stop that fits, or else after any other punctuation.
 #[cfg(any(feature = "ja", feature = "zh"))]
 fn unspaced_piece_end(text: &str, start: usize) -> usize {
-    let limit = (0..=text.len().min(start + PIECE)).rfind(|&at| text.is_char_boundary(at));
-    let window = &text[start..limit.unwrap_or(start)];
+    use crate::counts::read::slices::first_bytes;
+
+    let window = first_bytes(&text[start..], PIECE);
     // NUL counts as a line break, since vibrato's trie takes it for the end of a key.
     let length = match memchr::memchr3(b'\n', b'\r', 0, window.as_bytes()) {
         Some(line_break) => line_break + 1,

@@ -4,6 +4,7 @@ use foldhash::HashSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Language, normalize::spell};
+use crate::counts::read::slices::first_chars;
 
 const ENGLISH: &str = include_str!("en.txt");
 const OTHER_SPACED: [&str; 7] = [
@@ -49,12 +50,8 @@ pub fn default_list(language: Language, documents: &[impl AsRef<str>]) -> Vec<St
 fn sample_words(documents: &[impl AsRef<str>]) -> Vec<String> {
     let step = documents.len().div_ceil(SAMPLE_DOCUMENTS).max(1);
     let from_each = SAMPLE_CHARACTERS / documents.len().clamp(1, SAMPLE_DOCUMENTS);
-    let words = documents.iter().step_by(step).flat_map(|document| {
-        let text = document.as_ref();
-        let end = text.char_indices().nth(from_each).map_or(text.len(), |(at, _)| at);
-        text[..end].unicode_words()
-    });
-    words.map(spell).collect()
+    let openings = documents.iter().step_by(step).map(|text| first_chars(text.as_ref(), from_each));
+    openings.flat_map(str::unicode_words).map(spell).collect()
 }
 
 /// How many of the sample's words are on the list.
