@@ -33,6 +33,7 @@ pub struct BestBeta {
 #[derive(Debug)]
 pub struct BetaSearch {
     pub(super) split: Split,
+    /// That of the first rung, from which the others follow.
     pub(super) first: Recipe,
     /// The rung being fitted, until the search is over.
     current: Option<(usize, Trial)>,
@@ -77,7 +78,7 @@ impl BetaSearch {
     }
 
     /// The best beta so far, to three decimals.
-    pub fn beta(&self) -> f64 {
+    pub(super) fn beta(&self) -> f64 {
         let Some(best) = self.best_rung() else { return 1.0 };
         let point = |rung: usize| Some((*LADDER.get(rung)?, self.losses[rung]?));
         let between =

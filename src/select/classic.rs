@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, Recipe, SelectError, Task, Verdict,
-    plan::used_sides,
-    trial::{pass_work, top_columns},
+    Choice, Recipe, SelectError, Task, Verdict, plan::used_sides, recipe::pass_work,
+    summary::top_columns,
 };
 use crate::{
     counts::Counts,

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    BetaSearch, Recipe, SelectError, Task,
-    trial::{Trial, top_columns},
-};
+use super::{BetaSearch, Recipe, SelectError, Task, summary::top_columns, trial::Trial};
 use crate::{counts::Counts, em};
 
 /// Multiplications to spend on each start of the scored fit, within the limits on its passes.

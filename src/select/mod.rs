@@ -24,9 +24,11 @@ mod error;
 mod held_out;
 mod matching;
 mod plan;
+mod recipe;
 mod recommend;
 mod similar;
 mod split;
+mod summary;
 mod trial;
 
 pub use beta::{BestBeta, BetaSearch};
@@ -36,10 +38,10 @@ pub use error::SelectError;
 pub use held_out::{HeldOutScore, HeldOutScoring, Sample};
 pub use matching::{Reliability, SAME_TOPIC, TopicMatch, match_topics, reliability};
 pub use plan::{Plan, ks_in_gap, plan};
+pub use recipe::Recipe;
 pub use recommend::{Choice, Comparison, Verdict, recommend};
 pub use similar::{SimilarRow, similar_rows};
 pub use split::{Fold, Split};
-pub use trial::Recipe;
 
 /// Long work in short steps, so that a caller can stay responsive and give up.
 pub trait Task: Sized {

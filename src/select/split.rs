@@ -6,7 +6,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rand_distr::{Binomial, Distribution};
 
-use super::{SelectError, trial::pass_work};
+use super::{SelectError, recipe::pass_work};
 use crate::{
     counts::{Cell, Counts},
     em::Factors,
