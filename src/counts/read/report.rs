@@ -51,6 +51,8 @@ pub enum Remark {
     PossibleTotalKept,
     NegativesLeftOut,
     UnlabelledLinesLeftOut,
+    /// A marker such as `NA`, where it may be a real label.
+    PossibleNullKept,
     LabelsFilledDown,
     LabelsMerged,
     /// They differ only in case, width or a last dot or space, and are kept apart.
@@ -70,6 +72,8 @@ pub enum Remark {
     ReadAsLong,
     CouldBeLong,
     ColumnsPicked,
+    /// The counts of a long table come from a column that is not named as a quantity.
+    ReadAsWeight,
     OneColumn,
     EmptyRows,
     EmptyColumns,

@@ -101,7 +101,8 @@ const wording: Wording<ReadProblem> = {
   "totals-left-out": (all) => `Totals left out: ${cases(all)}.`,
   "possible-total-kept": (all) => `Kept as data, but could be a total: ${cases(all)}.`,
   "negatives-left-out": (all) => `Negative counts left out: ${cases(all)}.`,
-  "unlabelled-lines-left-out": (all) => `Lines with a blank label left out: ${cases(all)}.`,
+  "unlabelled-lines-left-out": (all) => `Lines with a missing label left out: ${cases(all)}.`,
+  "possible-null-kept": (all) => `Kept as a label, but could be a missing value: ${cases(all)}.`,
   "labels-filled-down": (all) => `Given the label of the line above: ${cases(all)}.`,
   "labels-merged": (all) => `Repeated labels were added up: ${cases(all)}.`,
   "similar-labels": (all) => `Kept apart from a label that is nearly the same: ${cases(all)}.`,
@@ -126,6 +127,8 @@ const wording: Wording<ReadProblem> = {
   "could-be-long": () =>
     "Each line was read as a row, but this could be a long table with ids in two columns.",
   "columns-picked": (all) => `Check which columns are used. Left out: ${cases(all)}.`,
+  "read-as-weight": ({ text }) =>
+    `“${text}” was read as the weight. To count each line once, change the weight to none.`,
   "one-column": () => "There is only one column of counts. Check the separator.",
   "empty-rows": (all) => `Rows with no counts keep their place: ${cases(all)}.`,
   "empty-columns": (all) => `Columns with no counts keep their place: ${cases(all)}.`,

@@ -81,7 +81,8 @@ export const readProblems: Pack["readProblems"] = {
   "totals-left-out": (all) => `合計を除外しました：${cases(all)}`,
   "possible-total-kept": (all) => `データとして残しましたが、合計かもしれません：${cases(all)}`,
   "negatives-left-out": (all) => `負の度数を除外しました：${cases(all)}`,
-  "unlabelled-lines-left-out": (all) => `ラベルが空の行を除外しました：${cases(all)}`,
+  "unlabelled-lines-left-out": (all) => `ラベルが空または欠損の行を除外しました：${cases(all)}`,
+  "possible-null-kept": (all) => `ラベルとして残しましたが、欠損値かもしれません：${cases(all)}`,
   "labels-filled-down": (all) => `上の行のラベルを引き継ぎました：${cases(all)}`,
   "labels-merged": (all) => `重複するラベルの度数を合算しました：${cases(all)}`,
   "similar-labels": (all) => `よく似たラベルがありますが、別々に扱いました：${cases(all)}`,
@@ -107,6 +108,8 @@ export const readProblems: Pack["readProblems"] = {
   "could-be-long": () =>
     "各行をそのまま表の行として読みましたが、2 つの列に ID を持つ縦持ちの表かもしれません。",
   "columns-picked": (all) => `使う列を確認してください。除外した列：${cases(all)}`,
+  "read-as-weight": ({ text }) =>
+    `「${text}」を重みとして読みました。各行を 1 件と数えるには、重みを「なし」にしてください。`,
   "one-column": () => "度数の列が 1 つしかありません。区切り文字を確認してください。",
   "empty-rows": (all) => `度数のない行も、そのまま残します：${cases(all)}`,
   "empty-columns": (all) => `度数のない列も、そのまま残します：${cases(all)}`,

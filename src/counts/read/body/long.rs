@@ -1,7 +1,7 @@
 //! Reads a long table, with a line for each cell or event.
 
 use super::DataRows;
-use crate::counts::read::cell::{bare, cues};
+use crate::counts::read::cell::{Spellings, bare, cues, null_marker};
 use crate::counts::read::count::CountReader;
 use crate::counts::read::draft::Draft;
 use crate::counts::read::labels::Labels;
@@ -19,12 +19,13 @@ pub fn read<'a>(
     let (mut draft, mut above) = (Draft::default(), "");
     let (mut xs, mut ys) = (Labels::default(), Labels::default());
     while let Some(row) = rows.next(source)? {
-        let (mut x, y) = (bare(cell_at(row, plan.row)), bare(cell_at(row, plan.column)));
+        let (mut x, y) = (cell_at(row, plan.row), cell_at(row, plan.column));
         if plan.fills_down && x.is_empty() && !y.is_empty() {
             source.notice(Remark::LabelsFilledDown, source.line(row));
             x = above;
         }
         above = x;
+        let (x, y) = (label(x, plan.spellings[0], source), label(y, plan.spellings[1], source));
         if x.is_empty() || y.is_empty() {
             source.notice(Remark::UnlabelledLinesLeftOut, source.line(row));
             continue;
@@ -46,4 +47,19 @@ pub fn read<'a>(
     }
     (draft.row_labels, draft.column_labels) = (xs.values(source.text), ys.values(source.text));
     Ok(draft)
+}
+
+/// The label in `cell`, which is blank if the cell marks it as missing.
+#[inline]
+fn label<'a>(cell: &'a str, others: Spellings, source: &mut Source) -> &'a str {
+    let label = bare(cell);
+    if let Some(real_among) = null_marker(label) {
+        // R and databases quote a string that looks like their marker, and never the marker.
+        let is_quoted = label.len() < cell.len();
+        if !is_quoted && !others.overlap(real_among) {
+            return "";
+        }
+        source.notice(Remark::PossibleNullKept, label);
+    }
+    label
 }

@@ -28,10 +28,13 @@ const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units occ
     tf pcs anzahl menge stück häufigkeit quantité qté nombre unidades qtd \
     cantidad frecuencia quantidade quantità aantal antal количество 数量 個数 回数 件数 頻度 度数 次数 频数 频次 수량";
 /// Weights too, unless a column is named like a count.
-const AMOUNT: &str = "value val weight amount rating score sales revenue number num size plays \
+const AMOUNT: &str = "value val weight amount sales revenue number num plays \
     clicks views visits purchases trips flights wert betrag umsatz valeur montant valor importe 値 金額 売上 金额";
+/// Often meant as weights, though they count nothing.
+const GRADE: &str = "rating score";
 const PRICE: &str = "price cost discount tax preis einzelpreis prix precio 単価 価格 单价 价格";
-const MISSING: &str = "na n/a n.a. nan <na> null none nil missing - -- – — − － ー . · ⋅";
+const MISSING: &str =
+    "na n/a n.a. nan <na> \\n null (null) none nil missing - -- – — − － ー . · ⋅";
 
 /// What the name of a column says about it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,6 +43,7 @@ pub enum Role {
     Price,
     Count,
     Amount,
+    Grade,
     Row,
     Column,
     Id,
@@ -51,6 +55,11 @@ impl Role {
     /// Whether the column's values name things, even if they are numbers.
     pub fn is_key(self) -> bool {
         matches!(self, Self::Time | Self::Row | Self::Column | Self::Id)
+    }
+
+    /// Whether the column says how many or how much.
+    pub fn is_quantity(self) -> bool {
+        matches!(self, Self::Count | Self::Amount)
     }
 }
 
@@ -65,6 +74,7 @@ pub fn role(name: &str) -> Role {
             (PRICE, Role::Price),
             (COUNT, Role::Count),
             (AMOUNT, Role::Amount),
+            (GRADE, Role::Grade),
             (ROW, Role::Row),
             (COLUMN, Role::Column),
             (ID, Role::Id),

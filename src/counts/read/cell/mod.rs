@@ -1,9 +1,11 @@
 //! What one cell says. A cell is a trimmed slice of the text, still in its quotation marks.
 
 pub mod cues;
+mod null;
 mod number;
 mod quotes;
 
+pub use null::{Spellings, null_marker};
 pub use number::{is_digits, narrow, parse, plain_integer};
 pub use quotes::{bare, undouble, unquote};
 

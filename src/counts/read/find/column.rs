@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::shape::Shape;
 use crate::counts::read::cell::cues::{self, Role};
-use crate::counts::read::cell::{Kind, bare, kind, plain_integer};
+use crate::counts::read::cell::{Kind, Spellings, bare, kind, plain_integer};
 use crate::counts::read::labels::Labels;
 use crate::counts::read::row::{Row, cell_at};
 
@@ -30,6 +30,8 @@ pub struct Column<'a> {
     pub slips: usize,
     /// Cells with no digit, which are names rather than codes.
     pub names: usize,
+    /// How the words among the values are spelled.
+    pub spellings: Spellings,
     dates: usize,
     words: usize,
     /// The least and the greatest of the integers.
@@ -94,7 +96,10 @@ impl<'a> Column<'a> {
                     column.rows -= 1;
                     break;
                 }
-                Kind::Word => column.words += 1,
+                Kind::Word => {
+                    column.words += 1;
+                    column.spellings.add(cell);
+                }
             }
             if let Some(value) = integer {
                 column.consecutive &= column.integers == 0 || value == column.greatest + 1;
@@ -170,7 +175,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn is_weight(&self) -> bool {
-        matches!(self.role, Role::Count | Role::Amount) && self.is_numeric()
+        (self.role.is_quantity() || self.role == Role::Grade) && self.is_numeric()
     }
 
     /// Whether the values could be ids.

@@ -1,5 +1,6 @@
 //! Which columns of a long table, with a line for each cell or event, play which part.
 
+use crate::counts::read::cell::Spellings;
 use crate::counts::read::cell::cues::{self, Role};
 use crate::counts::read::find::{Column, Found, as_option};
 use crate::counts::read::row::Row;
@@ -13,6 +14,8 @@ pub struct LongPlan {
     pub count: Option<usize>,
     /// A pivot table names each group once, and leaves the cells below the name blank.
     pub fills_down: bool,
+    /// Those of the labels of the rows, and of the columns.
+    pub spellings: [Spellings; 2],
 }
 
 /// What a column can be picked for, in the order of picking.
@@ -50,12 +53,22 @@ impl LongPlan {
         }
         let left_out =
             if given.contains(&None) { Remark::ColumnsPicked } else { Remark::ColumnsLeftOut };
-        let mut plan = Self { row, column, count, fills_down: false };
+        // A `size` is a count to pandas, and none to a shoe shop.
+        let is_named_otherwise = |counts: &Column| {
+            found.header.is_some() && !counts.name.is_empty() && !counts.role.is_quantity()
+        };
+        let mut plan =
+            Self { row, column, count, fills_down: false, spellings: Default::default() };
         for one in columns {
             if one.index == row {
                 plan.fills_down = one.distinct == one.filled && one.filled * 4 <= one.rows * 3;
-            } else if !picks.contains(&Some(one.index)) {
+                plan.spellings[0] = one.spellings;
+            } else if one.index == column {
+                plan.spellings[1] = one.spellings;
+            } else if Some(one.index) != count {
                 source.notice(left_out, one.name);
+            } else if options.counts_from.is_none() && is_named_otherwise(one) {
+                source.notice(Remark::ReadAsWeight, one.name);
             }
         }
         Ok(plan)
@@ -90,8 +103,9 @@ fn merit_as_count(column: &Column, found: &Found) -> u8 {
     let could_be = columns.len() == 3 || found.header.is_none() || cues::names_total(column.name);
     match column.role {
         _ if columns.len() < 3 || column.numbers == 0 => 0,
-        Role::Count if column.is_numeric() => 5,
-        Role::Amount if column.is_numeric() => 4,
+        Role::Count if column.is_numeric() => 6,
+        Role::Amount if column.is_numeric() => 5,
+        Role::Grade if column.is_numeric() => 4,
         // Its words will be errors, which is better than counting lines instead.
         Role::Count => 3,
         _ if !could_be || !column.is_numeric() || column.is_key() => 0,

@@ -43,6 +43,7 @@ fn is_long_by_names<'a>(found: &Found<'a>, source: &mut Source<'a>) -> bool {
     let others =
         count(&|column| !column.is_key() && !column.is_weight() && column.role != Role::Price);
     let named = |role| count(&|column| column.role == role && column.is_key()) > 0;
+    let names_both_sides = named(Role::Row) && named(Role::Column);
     match columns {
         [] | [_] => false,
         // `customer, item`, though not `person, year`.
@@ -73,11 +74,16 @@ fn is_long_by_names<'a>(found: &Found<'a>, source: &mut Source<'a>) -> bool {
         {
             false
         }
-        [_, _, _] => texts > 1 || keys > 1 && others == 0,
+        // `customer, item, size`, though not `store, book, pen` with a line for each store.
+        [first, _, _] => {
+            texts > 1
+                || keys > 1 && others == 0
+                || names_both_sides && first.distinct < first.filled
+        }
         _ => {
             let is_log = others == 0
                 || others < keys && count(&|column| column.is_weight()) > 0
-                || others <= keys && named(Role::Row) && named(Role::Column);
+                || others <= keys && names_both_sides;
             keys > 1 && is_log && columns.len() <= Column::EXAMINED
         }
     }
