@@ -159,3 +159,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_group_is_one_however_its_accents_are_stored() {
+    let documents = paste("group,text\ncaf\u{e9},tea\ncafe\u{301},cake\nshop,bolt");
+    assert_eq!(documents.groups, ["caf\u{e9}", "caf\u{e9}", "shop"]);
+}

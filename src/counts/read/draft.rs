@@ -104,7 +104,7 @@ fn report_similar(labels: &[String], source: &mut Source) {
     let (mut folded, mut ends) = (String::new(), Vec::new());
     for label in labels {
         label
-            .trim_end_matches(['.', ' '])
+            .trim_end_matches(['.', ' ', '\0'])
             .chars()
             .for_each(|c| folded.push(narrow(c).to_ascii_lowercase()));
         ends.push(folded.len());

@@ -55,7 +55,7 @@ pub enum Remark {
     PossibleNullKept,
     LabelsFilledDown,
     LabelsMerged,
-    /// They differ only in case, width or a last dot or space, and are kept apart.
+    /// They differ only in case, width, a kind of space, or a last dot, space or NUL, and are kept apart.
     SimilarLabels,
     /// A header one cell short, where that is not the custom.
     ShortHeader,

@@ -21,6 +21,7 @@ mod table;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 pub use error::DocumentError;
 pub use options::{DocumentFormat, DocumentOptions, DocumentReading};
@@ -88,7 +89,9 @@ pub fn read_documents(
         for document in documents {
             texts.push(document.text);
             titles.push(or(document.title, title));
-            groups.push(or(document.group, if sources.len() > 1 { group } else { "" }));
+            let group = or(document.group, if sources.len() > 1 { group } else { "" });
+            // An accent can be stored in two ways, which must not make two groups.
+            groups.push(group.nfc().collect::<String>());
         }
     }
     if groups.iter().all(|group| *group == groups[0]) {

@@ -54,9 +54,9 @@ pub fn read<'a>(
 fn label<'a>(cell: &'a str, others: Spellings, source: &mut Source) -> &'a str {
     let label = bare(cell);
     if let Some(real_among) = null_marker(label) {
-        // R and databases quote a string that looks like their marker, and never the marker.
-        let is_quoted = label.len() < cell.len();
-        if !is_quoted && !others.overlap(real_among) {
+        // R quotes the string `NA`, and never its marker.
+        let others = if label.len() < cell.len() { Spellings::ALL } else { others };
+        if !others.overlap(real_among) {
             return "";
         }
         source.notice(Remark::PossibleNullKept, label);

@@ -12,6 +12,8 @@ const CAPITALISED: u8 = 4;
 pub struct Spellings(u8);
 
 impl Spellings {
+    pub const ALL: Self = Self(CAPITALS | LOWER_CASE | CAPITALISED);
+
     pub fn add(&mut self, word: &str) {
         self.0 |= match word.as_bytes() {
             [b'A'..=b'Z', .., b'A'..=b'Z'] => CAPITALS,

@@ -153,23 +153,26 @@ pub fn parse(cell: &str, decimal: Decimal) -> Option<Number> {
 
 /// The ASCII form of a character that may be part of a number. Every unit becomes `$`.
 fn to_ascii(c: char) -> Option<u8> {
+    let c = narrow(c);
     let from = |zero: char| b'0' + (c as u32 - zero as u32) as u8;
     Some(match c {
-        '%' | '％' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}' | '￥' | '円' | '元' => b'$',
+        '%' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}' | '￥' | '円' | '元' => b'$',
         'E' | 'e' => b'e',
         ' '..='9' => c as u8,
-        '！'..='９' => narrow(c) as u8,
         '٠'..='٩' => from('٠'),
         '۰'..='۹' => from('۰'),
         '०'..='९' => from('०'),
         '−' | '–' | '▲' | '△' => b'-',
         '’' => b'\'',
-        '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' | '\u{200b}' => b' ',
         _ => return None,
     })
 }
 
-/// The ASCII character of which `c` is the full-width form, or else `c`.
+/// The ASCII character that `c` stands for, if it is a full-width form or an unusual space.
 pub fn narrow(c: char) -> char {
-    if matches!(c, '！'..='～') { (c as u32 - 0xfee0) as u8 as char } else { c }
+    match c {
+        '！'..='～' => (c as u32 - 0xfee0) as u8 as char,
+        '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' | '\u{200b}' => ' ',
+        _ => c,
+    }
 }
