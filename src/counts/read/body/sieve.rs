@@ -2,7 +2,7 @@
 
 use crate::counts::read::find::Found;
 use crate::counts::read::layout::Plan;
-use crate::counts::read::row::{Row, filled_width, is_decoration, is_note, tally};
+use crate::counts::read::row::{Row, cell_at, filled_width, is_decoration, is_note, tally};
 use crate::counts::read::slices::{before, holds, line_at};
 use crate::counts::read::source::Source;
 use crate::counts::read::{Problem, ReadError, Remark};
@@ -49,6 +49,7 @@ impl<'p, 'a> Sieve<'p, 'a> {
             && header.as_ref().is_none_or(|header| header[last] != row[last])
     }
 
+    /// Whether a row that is not plainly data is left out. One that is data gone wrong is an error.
     #[inline(never)]
     fn set_aside(&mut self, row: &Row<'a>, source: &mut Source<'a>) -> Result<bool, ReadError> {
         if is_decoration(row) {
@@ -61,11 +62,8 @@ impl<'p, 'a> Sieve<'p, 'a> {
             source.notice(Remark::LinesLeftOut, line);
             return Ok(true);
         }
-        let is_sentence = is_wide
-            && shape.spaced
-            && filled > 2
-            && numbers * 2 < filled
-            && self.has_no_first_count(row);
+        let is_sentence =
+            shape.spaced && filled > 2 && numbers * 2 < filled && self.lacks_first_count(row);
         if shape.fits(row) && !is_sentence {
             if row.len() < shape.width {
                 source.notice(Remark::ShortLinesPadded, line);
@@ -84,9 +82,8 @@ impl<'p, 'a> Sieve<'p, 'a> {
         self.stray.take_if(|_| !is_prose).map_or(Ok(true), Err)
     }
 
-    fn has_no_first_count(&self, row: &Row) -> bool {
-        let Plan::Wide(wide) = self.plan else { return false };
-        tally(row.get(wide.counts[0]..=wide.counts[0]).unwrap_or_default()).1 == 0
+    fn lacks_first_count(&self, row: &Row) -> bool {
+        matches!(self.plan, Plan::Wide(wide) if tally(&[cell_at(row, wide.counts[0])]).1 == 0)
     }
 
     /// Whether a row is no data wherever it stands: a note, the header again, or a row of units.

@@ -27,6 +27,7 @@ pub struct Column<'a> {
     /// Integers such as `007`.
     pub zero_padded: usize,
     pub percents: usize,
+    /// Cells that start like a number and are none.
     pub slips: usize,
     /// Cells with no digit, which are names rather than codes.
     pub names: usize,
@@ -148,6 +149,7 @@ impl<'a> Column<'a> {
         self.integers == self.rows
     }
 
+    /// Whether at least a tenth of the values have come before.
     pub fn repeats(&self) -> bool {
         self.distinct * 10 <= self.filled * 9 && self.filled > 0
     }

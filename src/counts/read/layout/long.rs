@@ -108,8 +108,8 @@ fn merit_as_count(column: &Column, found: &Found) -> u8 {
         Role::Grade if column.is_numeric() => 4,
         // Its words will be errors, which is better than counting lines instead.
         Role::Count => 3,
-        _ if !could_be || !column.is_numeric() || column.is_key() => 0,
         Role::Price => 0,
+        _ if !could_be || column.is_key() => 0,
         _ if is_last => 2,
         _ => u8::from(is_beside_keys && !column.consecutive),
     }

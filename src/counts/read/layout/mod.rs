@@ -52,7 +52,7 @@ fn is_long_by_names<'a>(found: &Found<'a>, source: &mut Source<'a>) -> bool {
         }
         // `customer, item, quantity`
         [first, second, last] if last.is_weight() && second.is_key() => {
-            first.is_key() || first.could_be_key() && !first.is_weight()
+            first.is_key() || first.is_whole() && !first.is_weight()
         }
         // `x, y, count`, though not `visits, clicks, purchases` or `shop, staff, sales`.
         [first, second, last]

@@ -135,6 +135,7 @@ fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option
     // Short runs such as 1, 2, 3 come about by chance, and 2023, 2024 does not.
     let enough_rows = if has_header { 3 - usize::from(first.least > 100) } else { 5 };
     let counts_up = first.consecutive && first.rows >= enough_rows;
+    // Far above every count, as ids and years are.
     let towers = first.is_whole()
         && first.least >= 1_000
         && others.iter().all(|column| column.greatest < first.least / 5);
