@@ -56,12 +56,24 @@ pub struct Run {
 impl Run {
     /// Iteration 0 of start number `start`, counted from 0.
     pub fn new(counts: &Counts, settings: &Settings, start: usize) -> Self {
+        Self::reporting(counts, settings, start, &|_| {})
+    }
+
+    /// Likewise. A fast start takes as long as many iterations, so `report` hears how far it is.
+    pub fn reporting(
+        counts: &Counts,
+        settings: &Settings,
+        start: usize,
+        report: &dyn Fn(f64),
+    ) -> Self {
         let (k, seed) = (settings.k(), settings.seed());
         let margins = Arc::new(Margins::new(counts));
         let current = match (&settings.start, settings.method()) {
             (Some(given), _) => Factors::clone(given),
             (None, Method::Em) => Factors::random(counts, k, seed, start),
-            (None, Method::Fast) => sweeps::start(counts, &margins, k, generator(seed, start)),
+            (None, Method::Fast) => {
+                sweeps::start(counts, &margins, k, generator(seed, start), report)
+            }
         };
         let mut run = Self {
             settings: settings.clone(),

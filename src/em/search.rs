@@ -17,17 +17,28 @@ pub struct Search {
 impl Search {
     /// Over all the starts.
     pub fn new(counts: &Counts, settings: &Settings) -> Self {
-        Self::over(counts, settings, 0..settings.restarts())
+        Self::over(counts, settings, 0..settings.restarts(), &|_| {})
     }
 
     /// Over some of the starts, and at least the first of them. No start depends on another.
-    pub fn over(counts: &Counts, settings: &Settings, starts: Range<usize>) -> Self {
-        let run = Run::new(counts, settings, starts.start);
+    /// `report` is that of [`Run::reporting`].
+    pub fn over(
+        counts: &Counts,
+        settings: &Settings,
+        starts: Range<usize>,
+        report: &dyn Fn(f64),
+    ) -> Self {
+        let run = Run::reporting(counts, settings, starts.start, report);
         Self { run, waiting: starts.start + 1..starts.end, best: None }
     }
 
     /// Does the next piece of work, or returns false if there is none.
     pub fn step(&mut self, counts: &Counts) -> bool {
+        self.step_reporting(counts, &|_| {})
+    }
+
+    /// Likewise, and if that piece is a new start, `report` hears how far it is.
+    pub fn step_reporting(&mut self, counts: &Counts, report: &dyn Fn(f64)) -> bool {
         let has_rival = self.best.is_some() || !self.waiting.is_empty();
         let trial_over = has_rival
             && self.run.settings().trial.is_some_and(|trial| self.run.iteration() >= trial);
@@ -36,7 +47,7 @@ impl Search {
         } else if has_rival {
             self.take_up_best();
             if let Some(start) = self.waiting.next() {
-                let next = Run::new(counts, self.run.settings(), start);
+                let next = Run::reporting(counts, self.run.settings(), start, report);
                 self.best = Some(std::mem::replace(&mut self.run, next));
             }
         } else {

@@ -30,12 +30,13 @@ const LAST_FORGETTING: f64 = 1.2;
 /// alike, so that it can still change its mind.
 const DOUBT: [f64; 2] = [0.1, 0.01];
 
-/// Where a fast run begins.
+/// Where a fast run begins. `report` hears what share of the sweeps is done.
 pub(super) fn start(
     counts: &Counts,
     margins: &Margins,
     k: usize,
     mut generator: Xoshiro256PlusPlus,
+    report: &dyn Fn(f64),
 ) -> Factors {
     let mut order: Vec<u32> = (0..counts.rows() as u32).collect();
     order.retain(|&x| margins.rows[x as usize] > 0.0);
@@ -45,6 +46,7 @@ pub(super) fn start(
     // The more rows a topic has to learn from, the sooner it can do without the early ones.
     let first_forgetting = (0.8 * (order.len() as f64 / k as f64).sqrt()).clamp(6.0, 20.0);
     for index in 0..SWEEPS {
+        report(index as f64 / SWEEPS as f64);
         let stage = index as f64 / (SWEEPS - 1) as f64;
         let [forgetting, doubt] = [[first_forgetting, LAST_FORGETTING], DOUBT]
             .map(|[first, last]| first * libm::exp(stage * libm::log(last / first)));

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { TextWriter, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { csvParseRows, dsvFormat } from "d3-dsv";
 import { fit, readCounts, readFiles } from "../../dist/plsa.js";
 import { useSite } from "../support/browser.mjs";
+import { bandedTable, fitted, openFiles } from "../support/page.mjs";
 import { boxText, downloaded, openDialog, paste, update } from "../support/sharing.mjs";
 
 const site = useSite();
@@ -127,7 +129,57 @@ test("the open tab adds its own tables, even if they finish behind the dialog", 
   assert.ok(csvParseRows(buffer.toString()).length > 2);
   await page.keyboard.press("Escape");
   await page.goto(`${site.url}#tab=step&iteration=3&length=5`);
-  const trace = await downloaded(await openDialog(page, "Export"), /θ trace/);
+  const trace = await downloaded(await openDialog(page, "Export"), /θ trace, CSV/);
   const shares = numbers(csvParseRows(trace.buffer.toString()));
   assert.ok(shares.length > 3 && shares.every(([a, b]) => Math.abs(a + b - 1) < 1e-12));
+});
+
+test("a workbook keeps labels as text that CSV would lose to Excel", async (t) => {
+  const labels = [
+    "007",
+    "MAR1",
+    "=1+1",
+    "1e5",
+    "a <b> & _x0041_",
+    "お菓子\u0008",
+    "12345678901234567890",
+  ];
+  const text = ["id,tea,bolt", ...labels.map((label, x) => `"${label}",${x + 1},${9 - x}`)].join(
+    "\n",
+  );
+  const page = await site.open(t);
+  await paste(page, text);
+  const { name, buffer } = await downloaded(await openDialog(page, "Export"), /^P\(z\|x\):.*XLSX/);
+  assert.equal(name, "p-z-given-x.xlsx");
+  // The product reads workbooks with calamine, which shares no code with the writer.
+  const read = await readCounts(buffer, { layout: "wide", header: true, rowsFrom: 1 });
+  const { pzGivenX } = await fit(await readCounts(text), { k: 2, seed: 1 });
+  assert.deepEqual([read.rowLabels, read.toArray()], [labels, pzGivenX.toArray()]);
+  const parts = await new ZipReader(new Uint8ArrayReader(new Uint8Array(buffer))).getEntries();
+  const sheet = await parts.at(-1).getData(new TextWriter());
+  assert.equal(sheet.match(/t="inlineStr"/g).length, 3 + labels.length);
+});
+
+test("a long table has a figure for a slide, and its files can be cancelled", async (t) => {
+  const page = await site.open(t);
+  await update(page, { settings: { k: 12, seed: 1, maxIterations: 2 } });
+  await openFiles(page, bandedTable(30_000, 600, 12, 8));
+  await fitted(page);
+  const dialog = await openDialog(page, "Export");
+  const svg = (await downloaded(dialog, /at a glance.*SVG/)).buffer.toString();
+  const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg).map(Number);
+  assert.ok(width / height > 1.6 && svg.includes("rows of 30,000") && svg.includes("Topic 12"));
+
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await dialog.getByRole("button", { name: /^P\(z\|x\):.*XLSX/ }).evaluate(async (button) => {
+    button.click();
+    const saving = button.getRootNode().querySelector("plsa-saving");
+    await saving.updateComplete;
+    saving.shadowRoot.querySelector("button").click();
+  });
+  const whole = await csv(dialog, "P\\(z\\|x\\)");
+  assert.deepEqual([whole.length, whole.at(-1)[0]], [30_001, "row 30000"]);
+  await dialog.getByRole("progressbar", { includeHidden: true }).waitFor({ state: "detached" });
+  assert.deepEqual(names, ["p-z-given-x.csv"]);
 });

@@ -81,7 +81,7 @@ fn starts_differ_and_the_best_one_wins_however_they_are_shared_out() {
         let options = Options { restarts: Some(6), ..exactly(10, 4, method) };
         let settings = options.clone().check(&counts).unwrap();
         let alone = |start| {
-            let mut search = Search::over(&counts, &settings, start..start + 1);
+            let mut search = Search::over(&counts, &settings, start..start + 1, &|_| {});
             while search.step(&counts) {}
             search.into_best()
         };

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fit, Pool } from "../../dist/plsa.js";
+import { fit, Pool, readCounts } from "../../dist/plsa.js";
+import { bandedTable } from "../support/page.mjs";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/fits.json", import.meta.url)));
 const { counts } = cases["five-by-four"];
@@ -118,4 +119,22 @@ test("a fit reports progress and can be cancelled", async () => {
   assert.deepEqual([reports[0].start, reports[0].starts], [1, 1000]);
   assert.ok(reports[0].iteration > 0 && reports[0].logLikelihood < 0);
   assert.equal((await fit(counts, { k: 2 })).k, 2);
+});
+
+test("a large fit also reports what comes before its first iteration", async () => {
+  const counts = await readCounts(bandedTable(2000, 1000, 10, 70).buffer);
+  const stages = new Set();
+  const onPreparation = ({ stage, passes, fraction }) =>
+    stages.add(passes >= 1 || (fraction >= 0 && fraction < 1) ? stage : "out of range");
+  const onProgress = ({ logLikelihood }) => stages.add(logLikelihood < 0 ? "em" : "not a score");
+  await fit(counts, {
+    k: 100,
+    seed: 1,
+    beta: "auto",
+    maxIterations: 30,
+    tolerance: 0,
+    onPreparation,
+    onProgress,
+  });
+  assert.deepEqual([...stages], ["beta", "start", "em"]);
 });

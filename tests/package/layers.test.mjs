@@ -7,7 +7,7 @@ import { test } from "node:test";
 const LAYERS = ["messages", "engine", "library", "figures", "element", "views", "embed", "site"];
 /** The site's parts likewise. Its own files are the frame around them, and their shared tools. */
 const PARTS =
-  "reading text examples topics fold-in choose step lessons saved keep export share frame";
+  "files reading text examples topics fold-in choose step lessons saved keep export share frame";
 
 /** Imports of types alone are left out: they are gone once built. */
 function imports(root) {

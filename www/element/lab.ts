@@ -2,7 +2,7 @@
 import { asPlsaError, type PlsaError } from "../engine/error.ts";
 import { Pool } from "../engine/pool.ts";
 import type { JobOptions } from "../engine/run.ts";
-import { fit } from "../library/fit.ts";
+import { fit, type Preparation } from "../library/fit.ts";
 import type { FitProgress, Model } from "../library/model.ts";
 import { type Language, messages } from "../messages/catalogue.ts";
 import { common } from "../messages/en/common.ts";
@@ -12,7 +12,7 @@ import { matchNames } from "./topic-names.ts";
 
 export type Activity =
   | { kind: "reading" | "downloading"; fraction?: number }
-  | { kind: "fitting"; trail: FitProgress[] };
+  | { kind: "fitting"; trail: FitProgress[]; preparation?: Preparation };
 
 export interface Result {
   data: Data;
@@ -170,8 +170,11 @@ export class Lab {
         trail.push(progress);
         show({ kind: "fitting", trail });
       };
+      const onPreparation = (preparation: Preparation): void =>
+        show({ kind: "fitting", trail, preparation });
       const onwards = before && { start: before.model, beta: before.model.beta, restarts: 1 };
-      const model = await fit(data.counts, { ...state.settings, ...onwards, ...job, onProgress });
+      const listeners = { ...job, onProgress, onPreparation };
+      const model = await fit(data.counts, { ...state.settings, ...onwards, ...listeners });
       signal.throwIfAborted();
       this.#fitted = before
         ? { model: joined(before.model, model), continuations: before.continuations + 1 }

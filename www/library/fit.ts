@@ -5,6 +5,9 @@ import { type CountsOrRows, toSparse } from "./counts.ts";
 import { type Model, toModel, toStart } from "./model.ts";
 import { chooseBeta } from "./select/choose-beta.ts";
 
+/** What comes before the first iteration, and takes a while for a large table. */
+export type Preparation = { stage: "beta"; passes: number } | { stage: "start"; fraction: number };
+
 export interface FitOptions extends JobOptions<FitProgress> {
   /** The number of topics, from 1 to 1,000. */
   k: number;
@@ -24,14 +27,19 @@ export interface FitOptions extends JobOptions<FitProgress> {
   beta?: number | "auto";
   /** One run from here, with the topics in this order. A model will do. */
   start?: { pzGivenX: MatrixData | number[][]; pyGivenZ: MatrixData | number[][] };
+  onPreparation?: (preparation: Preparation) => void;
 }
 
 /** Fits K topics to the counts. The result does not depend on the number of workers. */
 export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Model> {
-  const [{ start, beta, ...own }, job] = splitOptions(options);
+  const [{ start, beta, onPreparation, ...own }, job] = splitOptions(options);
   const tempering =
     beta === "auto"
-      ? await chooseBeta(counts, { ...own, ...job, onProgress: undefined })
+      ? await chooseBeta(counts, {
+          ...own,
+          ...job,
+          onProgress: (passes) => onPreparation?.({ stage: "beta", passes }),
+        })
       : { beta };
   const settings = { ...own, ...tempering, start: start ? toStart(start) : undefined };
   const sparse = toSparse(counts);
@@ -41,9 +49,13 @@ export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Mo
   if (parts > 1)
     settings.seed ??= await run("drawSeed", undefined, { ...job, onProgress: undefined });
 
+  const report = (progress: FitProgress | number): void =>
+    typeof progress === "number"
+      ? onPreparation?.({ stage: "start", fraction: progress })
+      : job.onProgress?.(progress);
   // Only the first part reports, so that progress reads as one run after another.
   const fitPart = (_: unknown, part: number) => {
-    const onProgress = part === 0 ? job.onProgress : undefined;
+    const onProgress = part === 0 ? report : undefined;
     return run("fit", { counts: sparse, settings, part, parts }, { ...job, onProgress });
   };
   const models = await Promise.all(Array.from({ length: parts }, fitPart));

@@ -18,6 +18,7 @@ type EnglishArea =
   | Exports<typeof import("./en/read-summary.ts")>
   | Exports<typeof import("./en/reading.ts")>
   | Exports<typeof import("./en/results.ts")>
+  | Exports<typeof import("./en/saving.ts")>
   | Exports<typeof import("./en/select-problems.ts")>
   | Exports<typeof import("./en/share-problems.ts")>
   | Exports<typeof import("./en/share.ts")>

@@ -1,9 +1,29 @@
 // Live progress with Cancel. It floats, and appears late, so that a quick fit moves nothing.
 import { html, nothing } from "lit";
+import type { Activity } from "../element/lab.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { common } from "../messages/en/common.ts";
 import { controls } from "../messages/en/controls.ts";
 import styles from "./progress.css";
+
+export function progressPill(
+  text: string,
+  fraction: number | undefined,
+  cancelText: string,
+  cancel: () => void,
+): unknown {
+  return html`<div class="pill"><progress aria-label=${text} value=${fraction ?? nothing}></progress>
+    <span>${text}</span><button @click=${cancel}>${cancelText}</button></div>`;
+}
+
+function describe(activity: Activity, t: typeof controls.english): [string, fraction?: number] {
+  if (activity.kind !== "fitting") return [t[activity.kind], activity.fraction];
+  const { preparation, trail } = activity;
+  if (preparation?.stage === "beta") return [t.choosingBeta(preparation.passes)];
+  if (preparation) return [t.starting, preparation.fraction];
+  const last = trail.at(-1);
+  return [last ? t.fittingAt(last.iteration, last.start, last.starts) : t.fitting];
+}
 
 class ProgressView extends View {
   static override styles = styled(styles);
@@ -18,12 +38,8 @@ class ProgressView extends View {
         <button class="link" @click=${() => lab.refresh()}>${t.resume}</button></p>`;
     }
     if (!activity) return nothing;
-    const last = activity.kind === "fitting" ? activity.trail.at(-1) : undefined;
-    const text = last ? t.fittingAt(last.iteration, last.start, last.starts) : t[activity.kind];
-    const fraction = activity.kind === "fitting" ? undefined : activity.fraction;
-    return html`<div class="pill">
-      <progress aria-label=${t[activity.kind]} value=${fraction ?? nothing}></progress>
-      <span>${text}</span><button @click=${() => lab.cancel()}>${t.cancel}</button></div>`;
+    const [text, fraction] = describe(activity, t);
+    return progressPill(text, fraction, t.cancel, () => lab.cancel());
   }
 }
 

@@ -1,3 +1,4 @@
+use js_sys::Function;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,6 +12,8 @@ use crate::{
 
 /// In non-zero cells times topics.
 const WORK_AT_A_TIME: usize = 500_000;
+/// Likewise. A smaller start is over before its progress could be shown.
+const LONG_START: usize = 10_000_000;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +30,7 @@ pub struct FitProgress {
 pub struct Fitting {
     counts: Counts,
     search: Search,
+    report_start: Box<dyn Fn(f64)>,
 }
 
 #[wasm_bindgen]
@@ -38,17 +42,26 @@ impl Fitting {
         settings: &Ts<FitSettings>,
         part: usize,
         parts: usize,
+        on_starting: Function,
     ) -> Result<Fitting, JsValue> {
         let counts = counts_from_js(counts)?;
         let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
-        let search = Search::over(&counts, &settings, settings.share_of_starts(part, parts));
-        Ok(Self { counts, search })
+        let is_long = counts.non_zeros().saturating_mul(settings.k()) >= LONG_START;
+        let report_start = Box::new(move |fraction: f64| {
+            if is_long {
+                _ = on_starting.call1(&JsValue::NULL, &fraction.into());
+            }
+        });
+        let starts = settings.share_of_starts(part, parts);
+        let search = Search::over(&counts, &settings, starts, &report_start);
+        Ok(Self { counts, search, report_start })
     }
 
     /// Works for a millisecond or so, and at least one iteration. Returns nothing once finished.
     pub fn advance(&mut self) -> Result<Option<Ts<FitProgress>>, JsValue> {
         let work = self.counts.non_zeros().saturating_mul(self.search.run().settings().k());
-        if !(0..=WORK_AT_A_TIME / work.max(1_000)).all(|_| self.search.step(&self.counts)) {
+        let step = |_| self.search.step_reporting(&self.counts, &self.report_start);
+        if !(0..=WORK_AT_A_TIME / work.max(1_000)).all(step) {
             return Ok(None);
         }
         let run = self.search.run();

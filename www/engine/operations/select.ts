@@ -55,9 +55,14 @@ export async function recommendK(
   return select.recommend(scores);
 }
 
-export async function chooseBeta({ counts, settings }: Fit, job: Job): Promise<select.BestBeta> {
+/** Its progress is the number of passes so far. How many it will take is not known. */
+export async function chooseBeta(
+  { counts, settings }: Fit,
+  job: Job<number>,
+): Promise<select.BestBeta> {
   await job.start("select", init);
-  return work(new select.BetaTask(counts, settings), job);
+  let passes = 0;
+  return work(new select.BetaTask(counts, settings), job, () => job.report(++passes));
 }
 
 export async function traceTempering(

@@ -22,7 +22,7 @@ export interface Stability {
 }
 
 export interface StabilityOptions
-  extends Omit<FitOptions, keyof JobOptions | "k" | "seed" | "beta" | "start">,
+  extends Omit<FitOptions, keyof JobOptions | "k" | "seed" | "beta" | "start" | "onPreparation">,
     JobOptions<Rerun[]> {
   /** How many other seeds to try: those that follow the model's. 8 by default. */
   runs?: number;

@@ -32,6 +32,8 @@ export const controls = area("controls", {
   reading: "Reading…",
   downloading: "Downloading…",
   fitting: "Fitting…",
+  starting: "Fitting: finding a good start",
+  choosingBeta: (passes: number) => `Choosing β: pass ${amount(passes)}`,
   fittingAt: (iteration: number, start: number, starts: number) =>
     `Fitting: iteration ${amount(iteration)}${starts > 1 ? `, start ${start} of ${starts}` : ""}`,
   cancelled: "Cancelled.",

@@ -32,6 +32,8 @@ export const controls: Pack["controls"] = {
   reading: "読み込み中…",
   downloading: "ダウンロード中…",
   fitting: "推定中…",
+  starting: "推定中：初期値を探しています",
+  choosingBeta: (passes) => `β を選択中：${amount(passes)} 回目`,
   fittingAt: (iteration, start, starts) =>
     `推定中：反復 ${amount(iteration)}${starts > 1 ? `、初期値 ${start} / ${starts}` : ""}`,
   cancelled: "中止しました。",

@@ -6,6 +6,7 @@ export * from "./export.ts";
 export * from "./fold-in.ts";
 export * from "./keep.ts";
 export * from "./reading.ts";
+export * from "./saving.ts";
 export * from "./select-problems.ts";
 export * from "./share.ts";
 export * from "./share-problems.ts";

@@ -32,6 +32,8 @@ export const controls: Pack["controls"] = {
   reading: "正在读取…",
   downloading: "正在下载…",
   fitting: "正在拟合…",
+  starting: "正在拟合：寻找初始值",
+  choosingBeta: (passes) => `正在选择 β：第 ${amount(passes)} 遍`,
   fittingAt: (iteration, start, starts) =>
     `正在拟合：第 ${amount(iteration)} 次迭代${starts > 1 ? `，初始值 ${start} / ${starts}` : ""}`,
   cancelled: "已取消。",

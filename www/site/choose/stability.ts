@@ -11,7 +11,7 @@ import type { Model } from "../../library/model.ts";
 import { checkStability, type Rerun, type Stability } from "../../library/select.ts";
 import { choose } from "../../messages/en/choose.ts";
 import { common } from "../../messages/en/common.ts";
-import type { NamedTable, Row } from "../download.ts";
+import type { NamedTable, Row } from "../files/table.ts";
 import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./choose.css";
 import { type Work, WorkingView } from "./working-view.ts";

@@ -2,7 +2,7 @@
 import { html } from "lit";
 import type { ClassicResult, HeldOutResult } from "../../library/select.ts";
 import { amount, fixed } from "../../messages/format.ts";
-import type { Row } from "../download.ts";
+import type { Row } from "../files/table.ts";
 import { isHeldOut, type Scored, type SweepChart } from "./sweep-charts.ts";
 import type { Words } from "./sweep-settings.ts";
 

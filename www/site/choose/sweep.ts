@@ -8,7 +8,8 @@ import type { Counts } from "../../library/counts.ts";
 import type { Model } from "../../library/model.ts";
 import { chooseK, type Recipe, type Sweep, type SweepProgress } from "../../library/select.ts";
 import { choose } from "../../messages/en/choose.ts";
-import { downloadCsv, type NamedTable } from "../download.ts";
+import { downloadCsv } from "../files/download.ts";
+import type { NamedTable } from "../files/table.ts";
 import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./choose.css";
 import { logLines } from "./log-lines.ts";
@@ -131,7 +132,7 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
     const open = (result: Scored): void => this.#open(result);
     const chart = { ...this.#chart(pairWidth(this.width), 230), opened: opened?.k, open };
     const classic = this.#settings.mode === "classic";
-    const save = (): void => downloadCsv("sweep.csv", this.tables()[0]?.rows() ?? []);
+    const save = () => this.tables().map(downloadCsv);
     return html`<div class="pair">${picture(scoreChart(chart, this.ink), classic ? t.criteriaAxis : t.heldOutAxis)}
         ${picture(trainingChart(chart, this.ink), t.trainingAxis)}</div>
       <p class="muted small">${classic ? t.classicNote : t.heldOutNote} ${t.clickNote}</p>

@@ -5,11 +5,14 @@ import { checkbox, choice } from "../../element/controls.ts";
 import type { LabElement } from "../../element/element.ts";
 import type { Result } from "../../element/lab.ts";
 import { registerView, type View } from "../../element/view.ts";
+import { PlsaError } from "../../engine/error.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import { DARK, LIGHT } from "../../figures/ink.ts";
 import { exporting } from "../../messages/en/export.ts";
 import { DialogView, openDialog } from "../dialog.ts";
-import { csvStyle, download, downloadCsv, type NamedTable } from "../download.ts";
+import { csvFile, csvStyle } from "../files/csv.ts";
+import { type MakeFile, save } from "../files/saving.ts";
+import type { NamedTable } from "../files/table.ts";
 import { labelList, matrixMarket, modelJson } from "./data-files.ts";
 import { figuresOnShow, pngOf, standalone } from "./figure-files.ts";
 import { methodsParagraph } from "./methods.ts";
@@ -20,13 +23,17 @@ const DECIMAL_MARKS = [
   [true, "0,5"],
 ] as const;
 
+const workbooks = () =>
+  import("../files/workbook.ts").catch(() =>
+    Promise.reject(new PlsaError({ code: "part-missing" })),
+  );
+
 export function openExport(element: LabElement): void {
   openDialog("export", element);
 }
 
 class ExportView extends DialogView {
   #dark = false;
-  #failed = false;
   #timer?: ReturnType<typeof setInterval>;
 
   override connectedCallback(): void {
@@ -49,7 +56,6 @@ class ExportView extends DialogView {
     const { result, current } = this.lab;
     if (!result) return html`<p>${t.nothing}</p>`;
     return html`${current ? nothing : html`<p class="notice top">${t.stale}</p>`}
-      <div role="alert">${this.#failed ? html`<p class="problem top">${t.failed}</p>` : nothing}</div>
       <div class="halves">
         <div class="stack sections">${this.#tables(result)}${this.#onwards(result)}</div>
         <div class="stack sections">${this.#figures()}
@@ -69,7 +75,10 @@ class ExportView extends DialogView {
       this.requestUpdate();
     };
     const item = ({ name, title, rows }: NamedTable): unknown =>
-      this.#item(title, { CSV: () => downloadCsv(`${name}.csv`, rows()) });
+      this.#item(title, name, {
+        csv: async (job) => csvFile(await rows(), job),
+        xlsx: async (job) => (await workbooks()).workbookFile(name, await rows(), job),
+      });
     return html`<section><div class="row spread"><h3>${t.tables}</h3>
         <span class="row small"><span class="muted">${t.dialect}</span>${choice<boolean>(t.dialect, DECIMAL_MARKS, csvStyle.decimalComma, choose)}</span></div>
       <ul class="files">${tables.map(item)}</ul></section>`;
@@ -81,9 +90,9 @@ class ExportView extends DialogView {
     const figures = figuresOnShow(this.element, ink);
     const item = (figure: NamedFigure): unknown => {
       const draw = () => standalone(figure, ink, this.lab.language);
-      return this.#item(figure.title, {
-        SVG: () => download(`${figure.name}.svg`, draw().svg),
-        PNG: async () => download(`${figure.name}.png`, await pngOf(draw())),
+      return this.#item(figure.title, figure.name, {
+        svg: () => draw().svg,
+        png: () => pngOf(draw()),
       });
     };
     const toggle = (dark: boolean): void => {
@@ -98,29 +107,20 @@ class ExportView extends DialogView {
   #onwards({ model, data: { counts } }: Result): unknown {
     const t = this.words(exporting);
     return html`<section><h3>${t.onwards}</h3><ul class="files">
-      ${this.#item(t.model, { JSON: () => download("model.json", modelJson(this.lab, model)) })}
-      ${this.#item(t.counts, { MTX: () => download("counts.mtx", matrixMarket(counts)) })}
-      ${this.#item(t.vocabulary, { TXT: () => download("vocabulary.txt", labelList(counts.columnLabels)) })}
-      ${this.#item(t.titles, { TXT: () => download("row-titles.txt", labelList(counts.rowLabels)) })}</ul></section>`;
+      ${this.#item(t.model, "model", { json: (job) => modelJson(this.lab, model, job) })}
+      ${this.#item(t.counts, "counts", { mtx: (job) => matrixMarket(counts, job) })}
+      ${this.#item(t.vocabulary, "vocabulary", { txt: (job) => labelList(counts.columnLabels, job) })}
+      ${this.#item(t.titles, "row-titles", { txt: (job) => labelList(counts.rowLabels, job) })}</ul></section>`;
   }
 
   /** A line of the list: a title, whose symbol is bold, and a button for each format. */
-  #item(title: string, formats: Record<string, () => void | Promise<void>>): unknown {
+  #item(title: string, name: string, formats: Record<string, MakeFile>): unknown {
     const [, symbol = "", rest = title] = /^(.+?)([:：].*)$/s.exec(title) ?? [];
-    const button = ([format, save]: [string, () => void | Promise<void>]): unknown =>
-      html`<button class="small" aria-label="${title}, ${format}" @click=${() => this.#save(save)}>${format}</button>`;
+    const button = ([extension, make]: [string, MakeFile]): unknown => {
+      const format = extension.toUpperCase();
+      return html`<button class="small" aria-label="${title}, ${format}" @click=${() => save(this, `${name}.${extension}`, make)}>${format}</button>`;
+    };
     return html`<li><span><b>${symbol}</b>${rest}</span>${Object.entries(formats).map(button)}</li>`;
-  }
-
-  async #save(save: () => void | Promise<void>): Promise<void> {
-    this.#failed = false;
-    try {
-      await save();
-    } catch (error) {
-      console.error(error);
-      this.#failed = true;
-    }
-    this.requestUpdate();
   }
 }
 

@@ -7,7 +7,12 @@ import { common } from "../../messages/en/common.ts";
 import { exporting } from "../../messages/en/export.ts";
 import { results } from "../../messages/en/results.ts";
 import { heatTable, SYMBOLS } from "../../views/heatmap/table.ts";
-import type { NamedTable, Row } from "../download.ts";
+import type { NamedTable, Row } from "../files/table.ts";
+import type { Items } from "../files/text-file.ts";
+
+function headed(header: Row, items: number, row: (item: number) => Row): Items<Row> {
+  return { length: items + 1, at: (index) => (index ? row(index - 1) : header) };
+}
 
 export function modelTables(lab: Lab, model: Model): NamedTable[] {
   const t = { ...messages(common, lab.language), ...messages(exporting, lab.language) };
@@ -15,15 +20,15 @@ export function modelTables(lab: Lab, model: Model): NamedTable[] {
   const { headers } = t;
   const names = model.pz.map((_, topic) => lab.topicName(topic));
 
-  function* conditional(name: TableName): Generator<Row> {
-    const { kind, labels, value, isEmpty } = heatTable(model, name, false);
-    const hasNotes = labels.some((_, item) => isEmpty(item));
-    yield [headers[kind], ...names, ...(hasNotes ? [headers.note] : [])];
-    for (const [item, label] of labels.entries()) {
-      const row: Row = [label, ...names.map((_, topic) => value(item, topic))];
-      if (hasNotes) row.push(isEmpty(item) ? t.noData : "");
-      yield row;
-    }
+  function conditional(name: TableName): Items<Row> {
+    const { kind, labels, value, isEmpty, hasEmpty } = heatTable(model, name, false);
+    const note = (text: string): Row => (hasEmpty ? [text] : []);
+    const row = (item: number): Row => [
+      labels[item] ?? "",
+      ...names.map((_, topic) => value(item, topic)),
+      ...note(isEmpty(item) ? t.noData : ""),
+    ];
+    return headed([headers[kind], ...names, ...note(headers.note)], labels.length, row);
   }
 
   function* topWords(): Generator<Row> {
@@ -49,7 +54,7 @@ export function modelTables(lab: Lab, model: Model): NamedTable[] {
         ...model.pz.map((share, topic) => [topic + 1, lab.topicName(topic), share]),
       ],
     },
-    { name: "top-words", title: `${t.topWords}: ${t.topWordsNote}`, rows: topWords },
+    { name: "top-words", title: `${t.topWords}: ${t.topWordsNote}`, rows: () => [...topWords()] },
     {
       name: "log-likelihood",
       title: `${t.curve}: ${t.curveNote}`,

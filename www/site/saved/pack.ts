@@ -2,9 +2,11 @@
 // then the bytes of each file and array in the order in which the JSON mentions them.
 import "../../messages/en/share-problems.ts";
 import { PlsaError } from "../../engine/error.ts";
+import type { Writing } from "../files/text-file.ts";
 
 const ARRAYS = { f64: Float64Array, u32: Uint32Array };
 const NEWLINE = 10;
+const PIECE_BYTES = 2 ** 18;
 
 type Marker =
   | { $: "file"; name: string; size: number }
@@ -12,7 +14,7 @@ type Marker =
   | { $: "number"; text: string };
 
 /** Refuses what `unpack` would refuse under the same limit. */
-export async function pack(value: unknown, limit: number): Promise<Blob> {
+export async function pack(value: unknown, limit: number, job: Writing = {}): Promise<Blob> {
   const attachments: BlobPart[] = [];
   const mark = (_: string, part: unknown): Marker | unknown => {
     if (typeof part === "number" && !Number.isFinite(part)) return { $: "number", text: `${part}` };
@@ -27,9 +29,23 @@ export async function pack(value: unknown, limit: number): Promise<Blob> {
   const line = `${JSON.stringify(value, mark)}\n`;
   const plain = new Blob([line, ...attachments]);
   if (plain.size > limit) throw new PlsaError({ code: "too-large-unpacked", limit });
-  const zipped = plain.stream().pipeThrough(new CompressionStream("gzip"));
+  const zipped = inPieces(plain, job).pipeThrough(new CompressionStream("gzip"));
   return new Response(zipped).blob().catch(() => {
     throw new PlsaError({ code: "input-unreadable" });
+  });
+}
+
+/** A blob's own stream comes in pieces that take a long task each to compress. */
+function inPieces(blob: Blob, { signal, onProgress }: Writing): ReadableStream<BufferSource> {
+  let at = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      signal?.throwIfAborted();
+      if (at >= blob.size) return controller.close();
+      onProgress?.(at / blob.size);
+      controller.enqueue(await blob.slice(at, at + PIECE_BYTES).arrayBuffer());
+      at += PIECE_BYTES;
+    },
   });
 }
 

@@ -2,6 +2,7 @@
 import type { State } from "../../element/state.ts";
 import { PlsaError } from "../../engine/error.ts";
 import type { Model } from "../../library/model.ts";
+import type { Writing } from "../files/text-file.ts";
 import { FORMAT } from "./link.ts";
 import { checkModel } from "./model-shape.ts";
 import { asDamage, pack, unpack } from "./pack.ts";
@@ -16,9 +17,9 @@ export interface Project {
   model?: Model;
 }
 
-export async function writeProject(project: Project): Promise<Blob> {
-  const parts = [`${NAME} ${FORMAT}\n`, await pack(project, LARGEST_UNPACKED)];
-  return new Blob(parts, { type: "application/octet-stream" });
+export async function writeProject(project: Project, job: Writing): Promise<Blob> {
+  const parts = [`${NAME} ${FORMAT}\n`, await pack(project, LARGEST_UNPACKED, job)];
+  return new Blob(parts);
 }
 
 export function readProject(file: Blob): Promise<Project> {

@@ -3,7 +3,7 @@ import type { Lab } from "../../element/lab.ts";
 import { sameItems } from "../../element/same-items.ts";
 import type { Counts } from "../../library/counts.ts";
 import { type ReadOptions, readCounts } from "../../library/read-counts.ts";
-import { quoted } from "../download.ts";
+import { quoted } from "../files/csv.ts";
 
 export interface EmbedTable {
   text: string;

@@ -10,8 +10,9 @@ import { asPlsaError, type PlsaError } from "../../engine/error.ts";
 import { LIGHT } from "../../figures/ink.ts";
 import { share } from "../../messages/en/share.ts";
 import { DialogView, openDialog } from "../dialog.ts";
-import { download } from "../download.ts";
 import { figuresOnShow, pngOf, standalone } from "../export/figure-files.ts";
+import { download } from "../files/download.ts";
+import { save } from "../files/saving.ts";
 import { openProject } from "../keep/open.ts";
 import { shareable } from "../saved/fresh.ts";
 import { writeProject } from "../saved/project.ts";
@@ -150,10 +151,9 @@ class ShareView extends DialogView {
     const t = this.words(share);
     const [figure] = figuresOnShow(this.element, LIGHT);
     if (!figure || this.#link === undefined) return nothing;
-    const save = async (): Promise<void> =>
-      download(code.IMAGE_FILE, await pngOf(standalone(figure, LIGHT, this.lab.language)));
+    const image = () => pngOf(standalone(figure, LIGHT, this.lab.language));
     return html`<section>${this.copyable("image", t.image, code.imageCode(link ?? here(), figure.title), 2)}
-      <p class="muted small">${t.imageNote} <button class="link" @click=${() => this.#attempt(save)}>${code.IMAGE_FILE}</button></p></section>`;
+      <p class="muted small">${t.imageNote} <button class="link" @click=${() => save(this, code.IMAGE_FILE, image)}>${code.IMAGE_FILE}</button></p></section>`;
   }
 
   /** Starts again whenever the lab has changed. An answer to an older question is dropped. */
@@ -198,7 +198,7 @@ class ShareView extends DialogView {
   #save(): void {
     const { current, result } = this.lab;
     const project = { state: shareable(this.lab), model: current ? result?.model : undefined };
-    this.#attempt(async () => download("project.plsa", await writeProject(project)));
+    save(this, "project.plsa", (job) => writeProject(project, job));
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {

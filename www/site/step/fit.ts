@@ -17,7 +17,8 @@ import mathStyles from "../../views/step/math.css";
 import { worked } from "../../views/step/math.ts";
 import plotStyles from "../../views/step/plots.css";
 import type { Place } from "../../views/step/state.ts";
-import { downloadCsv, type NamedTable } from "../download.ts";
+import { downloadCsv } from "../files/download.ts";
+import type { NamedTable } from "../files/table.ts";
 import { fitColours, fitFigure, fitTables } from "./figures.ts";
 import styles from "./fit.css";
 
@@ -29,9 +30,7 @@ class FullFitView extends FitView {
   protected override tools(): unknown {
     const t = this.words(stepSite);
     const bound = checkbox(t.showBound, this.step.bound, (bound) => this.set({ bound }));
-    const download = (): void => {
-      for (const { name, rows } of this.tables()) downloadCsv(`${name}.csv`, rows());
-    };
+    const download = () => this.tables().map(downloadCsv);
     return html`<div class="row">${this.session.frame?.run.lowerBounds.length ? bound : nothing}
       <button class="link" @click=${download}>${t.downloadLog}</button></div>`;
   }

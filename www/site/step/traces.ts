@@ -6,15 +6,16 @@ import type { Ink } from "../../figures/ink.ts";
 import { common } from "../../messages/en/common.ts";
 import { stepSite } from "../../messages/en/step-site.ts";
 import { type Trace, TracesView } from "../../views/step/traces.ts";
-import { downloadCsv, type NamedTable } from "../download.ts";
+import { downloadCsv } from "../files/download.ts";
+import type { NamedTable } from "../files/table.ts";
 
 class FullTracesView extends TracesView {
   static override styles = [...TracesView.styles, unsafeCSS("p { margin-top: 12px }")];
 
   protected override tools(): unknown {
     const t = this.words(stepSite);
-    const link = ({ name, title, rows }: NamedTable): unknown =>
-      html`<button class="link" @click=${() => downloadCsv(`${name}.csv`, rows())}>${t.download(title)}</button>`;
+    const link = (table: NamedTable): unknown =>
+      html`<button class="link" @click=${() => downloadCsv(table)}>${t.download(table.title)}</button>`;
     return html`<p class="row">${this.tables().map(link)}</p>`;
   }
 

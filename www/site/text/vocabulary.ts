@@ -5,7 +5,10 @@ import { registerView, styled, View } from "../../element/view.ts";
 import type { Removed, WordCounts } from "../../library/count-words.ts";
 import { text } from "../../messages/en/text.ts";
 import { amount } from "../../messages/format.ts";
-import { downloadCsv } from "../download.ts";
+import { groupedCsvFile } from "../files/csv.ts";
+import { save } from "../files/saving.ts";
+import type { Row } from "../files/table.ts";
+import type { Items } from "../files/text-file.ts";
 import { exclude } from "./exclusions.ts";
 import { wordCounts } from "./input.ts";
 import styles from "./text.css";
@@ -50,7 +53,8 @@ class VocabularyView extends View {
       <p class="muted small">${matches.length > 0 ? t.clickToExclude : t.noSuchWord}</p>
       <div class="chips list small" role="group" aria-label=${t.vocabulary}>${matches.slice(0, this.#shown).map(chip)}
         <button class="link" ?hidden=${matches.length <= this.#shown} @click=${() => show(this.#query, this.#shown + 4 * WORDS_AT_A_TIME)}>${t.moreWords}</button></div>
-      <p><button class="link small" @click=${() => downloadCsv("word-counts.csv", cells(counts))}>${t.downloadCounts}</button></p></div>`;
+      <p><button class="link small" @click=${() => save(this, "word-counts.csv", (job) => groupedCsvFile(cells(counts), job))}>${t.downloadCounts}</button></p>
+      <plsa-saving .lab=${this.lab}></plsa-saving></div>`;
   }
 
   #removed({ filter, words, occurrences, commonest }: Removed): unknown {
@@ -62,15 +66,20 @@ class VocabularyView extends View {
 }
 
 /** One line a non-zero cell, which the Counts input reads back. A zero keeps an empty row's place. */
-function* cells(counts: WordCounts): Iterable<(string | number)[]> {
-  yield ["document", "word", "count"];
-  for (const [row, label] of counts.rowLabels.entries()) {
+function cells(counts: WordCounts): Items<Row[]> {
+  const { rowLabels, columnLabels } = counts;
+  const linesOf = (row: number): Row[] => {
+    const line = (column: number, count = 0): Row => [
+      rowLabels[row] ?? "",
+      columnLabels[column] ?? "",
+      count,
+    ];
     const { columns, values } = counts.row(row);
-    if (columns.length === 0) yield [label, counts.columnLabels[0] ?? "", 0];
-    for (const [cell, column] of columns.entries()) {
-      yield [label, counts.columnLabels[column] ?? "", values[cell] ?? 0];
-    }
-  }
+    return columns.length > 0 ? Array.from(columns, (y, cell) => line(y, values[cell])) : [line(0)];
+  };
+  const at = (index: number): Row[] =>
+    index ? linesOf(index - 1) : [["document", "word", "count"]];
+  return { length: rowLabels.length + 1, at };
 }
 
 registerView("vocabulary", VocabularyView);

@@ -1,15 +1,6 @@
-// Hands a file to the user.
-
-export type Row = (string | number)[];
-
-/** What a view's `tables()` offer to Export, as its `figures()` offer figures. */
-export interface NamedTable {
-  /** For the file: lower case, with hyphens. */
-  name: string;
-  title: string;
-  /** The header comes first. */
-  rows(): Iterable<Row>;
-}
+// CSV as Excel reads it.
+import type { Row } from "./table.ts";
+import { type Items, textFile, type Writing } from "./text-file.ts";
 
 /** Excel reads CSV by its user's region: where 0.5 is written 0,5, it splits at semicolons. */
 export const csvStyle = { decimalComma: (0.5).toLocaleString(region()).includes(",") };
@@ -19,25 +10,22 @@ function region(): string | undefined {
   return /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?\b/i.exec(navigator.language)?.[0];
 }
 
-export function download(name: string, content: Blob | string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+export function csvFile(rows: Items<Row>, job: Writing): Promise<Blob> {
+  return groupedCsvFile({ length: rows.length, at: (index) => [rows.at(index) ?? []] }, job);
 }
 
-/** Strings are the user's text, and stay text in a spreadsheet. */
-export function downloadCsv(name: string, rows: Iterable<Row>): void {
+/** For rows that are easier to make several at a time. */
+export function groupedCsvFile(groups: Items<Row[]>, job: Writing): Promise<Blob> {
   const { decimalComma } = csvStyle;
   const cell = (value: string | number): string => {
     if (typeof value === "number") return decimalComma ? `${value}`.replace(".", ",") : `${value}`;
     // Excel in Japanese and Chinese also takes the full-width signs for a formula.
     return quoted(/^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value);
   };
-  const lines = Array.from(rows, (row) => `${row.map(cell).join(decimalComma ? ";" : ",")}\r\n`);
+  const line = (row: Row): string => `${row.map(cell).join(decimalComma ? ";" : ",")}\r\n`;
+  const at = (index: number): string | undefined => groups.at(index)?.map(line).join("");
   // Without the byte order mark, Excel assumes its region's old encoding.
-  download(name, new Blob(["\ufeff", ...lines], { type: "text/csv" }));
+  return textFile("\ufeff", { length: groups.length, at }, job);
 }
 
 /** Safe as a CSV field, whichever separator its reader expects. */
