@@ -15,6 +15,7 @@ pub mod counts;
 pub mod em;
 #[cfg(feature = "files")]
 pub mod files;
+#[cfg(feature = "select")]
 pub mod inspect;
 pub mod model;
 #[cfg(feature = "select")]

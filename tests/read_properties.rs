@@ -1,6 +1,6 @@
 //! Any table, written in any supported form, reads back equal; and no text makes the reader panic.
 
-use plsa::counts::read::{Layout, ReadError, ReadOptions, Separator, read};
+use plsa::counts::read::{Layout, ReadError, ReadOptions, Remark, Separator, read};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -170,6 +170,22 @@ proptest! {
             grid.extend(vec![vec![sample.rows[x].clone(), sample.columns[y].clone()]; n as usize]);
         }
         sample.check(&delimited(&grid, delimiter, false, false), true)?;
+    }
+
+    #[test]
+    fn returns_are_netted(lines in vec((0..3_usize, 0..3_usize, -4..6_i32), 0..30)) {
+        let lines = [vec![(0, 0, 200), (1, 1, 0), (2, 2, 0)], lines].concat();
+        let (mut text, mut net) = (String::from("customer,item,quantity\n"), [[0.0; 3]; 3]);
+        for &(x, y, n) in &lines {
+            text += &format!("c{x},i{y},{n}\n");
+            net[x][y] += f64::from(n);
+        }
+        let options = ReadOptions { subtract_negatives: true, ..ReadOptions::default() };
+        let (table, report) = read(&text, &options).unwrap();
+        let cases = |code| report.notices.iter().find(|notice| notice.code == code).map_or(0, |notice| notice.count);
+        prop_assert_eq!(table.counts.to_dense(), net.map(|row| row.map(|n| n.max(0.0))));
+        prop_assert_eq!(cases(Remark::ReturnsSubtracted), lines.iter().filter(|line| line.2 < 0).count());
+        prop_assert_eq!(cases(Remark::BelowZeroLeftOut), net.as_flattened().iter().filter(|&&n| n < 0.0).count());
     }
 
     #[test]

@@ -174,20 +174,24 @@ impl Counts {
     }
 }
 
-/// The cells above zero in the order of the table, each place once.
+/// The cells in the order of the table, each place once. Only where returns cancel is one zero.
 pub(super) fn add_up_repeats(
     mut cells: Vec<Cell>,
     rows: usize,
     columns: usize,
 ) -> Result<Vec<Cell>, CountsError> {
     check_size(rows, columns, 0)?;
-    cells.retain(|cell| cell.count > 0.0);
+    cells.retain(|cell| cell.count != 0.0);
     if !cells.is_sorted_by_key(|cell| (cell.row, cell.column)) {
         sort_cells(&mut cells, rows, columns);
     }
     cells.dedup_by(|repeat, first| {
         let same = (repeat.row, repeat.column) == (first.row, first.column);
-        first.count += if same { repeat.count } else { 0.0 };
+        if same {
+            // What rounding leaves of 0.1 + 0.2 - 0.3 is no count.
+            let sum = first.count + repeat.count;
+            first.count = if sum.abs() < 1e-12 * repeat.count.abs() { 0.0 } else { sum };
+        }
         same
     });
     check_size(rows, columns, cells.len())?;

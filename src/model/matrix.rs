@@ -7,6 +7,15 @@ pub struct Matrix {
 }
 
 impl Matrix {
+    /// The sum of the rows, each times its weight: from P(y|z) and P(z), that is P(y).
+    pub fn mixed(&self, weights: &[f64]) -> Vec<f64> {
+        let mut sums = vec![0.0; self.columns];
+        for (row, weight) in weights.iter().enumerate() {
+            sums.iter_mut().zip(self.row(row)).for_each(|(sum, value)| *sum += weight * value);
+        }
+        sums
+    }
+
     /// Panics if there is no such row.
     pub fn row(&self, index: usize) -> &[f64] {
         &self.data[index * self.columns..][..self.columns]

@@ -38,10 +38,7 @@ fn rank(score: f64) -> u64 {
 ///
 /// Lambda 1 gives the most probable columns and 0 the most distinctive. `py_given_z` is K by Y.
 pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -> Vec<Vec<u32>> {
-    let mut py = vec![0.0; py_given_z.columns];
-    for (z, share) in pz.iter().enumerate() {
-        py.iter_mut().zip(py_given_z.row(z)).for_each(|(sum, p)| *sum += share * p);
-    }
+    let py = py_given_z.mixed(pz);
     // The exponential of the relevance is P(y|z) P(y)^(lambda - 1), and ranks the same.
     let mut boost = vec![1.0; py.len()];
     if lambda != 1.0 {
@@ -55,14 +52,18 @@ pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -
     (0..pz.len()).map(topic).collect()
 }
 
+/// The topic with the largest of `shares`, and that share.
+pub fn strongest(shares: &[f64]) -> (usize, f64) {
+    let topics = shares.iter().copied().enumerate();
+    topics.fold((0, 0.0), |best, next| if next.1 > best.1 { next } else { best })
+}
+
 /// The rows of P(z|x) or P(z|y), grouped by their strongest topic and then by its falling share.
 /// The `empty` ones, given in rising order, come last.
 pub fn grouped_by_topic(shares: &Matrix, empty: &[u32]) -> Vec<u32> {
     let mut groups = vec![Vec::new(); shares.columns];
     for index in (0..shares.rows as u32).filter(|index| empty.binary_search(index).is_err()) {
-        let topics = shares.row(index as usize).iter().copied().enumerate();
-        let (z, share) =
-            topics.fold((0, 0.0), |best, next| if next.1 > best.1 { next } else { best });
+        let (z, share) = strongest(shares.row(index as usize));
         groups[z].push((index, share));
     }
     let sorted = groups.into_iter().flat_map(|group| top(&mut group.into_iter(), usize::MAX));

@@ -45,10 +45,7 @@ pub fn match_topics(
     if k == 0 || columns == 0 || !first.has_shape(k, columns) || !second.has_shape(k, columns) {
         return Err(SelectError::MismatchedTopics);
     }
-    let mut py = vec![0.0; columns];
-    for (z, share) in pz.iter().enumerate() {
-        py.iter_mut().zip(first.row(z)).for_each(|(sum, p)| *sum += share * p);
-    }
+    let py = first.mixed(pz);
     let directions = |table: &Matrix| Vec::from_iter((0..k).map(|z| direction(table.row(z), &py)));
     let (first, second) = (directions(first), directions(second));
     let similarity = |a: usize, b: usize| match (&first[a], &second[b]) {

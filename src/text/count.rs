@@ -23,6 +23,7 @@ pub struct CountedWords {
 
 /// How many characters of a document stand in its row label.
 const LABEL_LENGTH: usize = 40;
+const BYTES_A_REPORT: usize = 100_000;
 
 /// Counts words. Japanese and Chinese need their `dictionary`, unless they are split already.
 /// Every document keeps its row, labelled with its number and its opening.
@@ -31,12 +32,22 @@ pub fn count_words(
     options: &WordOptions,
     dictionary: Option<&Dictionary>,
 ) -> Result<CountedWords, TextError> {
+    count_words_reporting(documents, options, dictionary, &|_| {})
+}
+
+/// Likewise, and `report` hears what share of the text is done.
+pub fn count_words_reporting(
+    documents: &[impl AsRef<str>],
+    options: &WordOptions,
+    dictionary: Option<&Dictionary>,
+    report: &dyn Fn(f64),
+) -> Result<CountedWords, TextError> {
     if documents.is_empty() {
         return Err(TextError::NoDocuments);
     }
     let mut options = options.resolve(documents)?;
     let mut reader = WordReader::new(&options, dictionary)?;
-    let (mut cells, mut tallies) = tally(documents, &mut reader);
+    let (mut cells, mut tallies) = tally(documents, &mut reader, report);
     apply_limits(&mut tallies, documents.len(), &mut options);
 
     let label = |index: usize| reader.lexicon.words()[index].label.as_str();
@@ -70,10 +81,21 @@ pub fn count_words(
 }
 
 /// The cells of the words kept so far, with lexicon indices for columns, and every word's tally.
-fn tally(documents: &[impl AsRef<str>], reader: &mut WordReader) -> (Vec<Cell>, Vec<Tally>) {
+fn tally(
+    documents: &[impl AsRef<str>],
+    reader: &mut WordReader,
+    report: &dyn Fn(f64),
+) -> (Vec<Cell>, Vec<Tally>) {
     let (mut cells, mut tallies) = (Vec::new(), Vec::<Tally>::new());
     let (mut in_document, mut met) = (Vec::<u32>::new(), Vec::new());
+    let bytes: usize = documents.iter().map(|document| document.as_ref().len()).sum();
+    let (mut done, mut reported) = (0, 0);
     for (x, document) in documents.iter().enumerate() {
+        if done - reported > BYTES_A_REPORT {
+            report(done as f64 / bytes as f64);
+            reported = done;
+        }
+        done += document.as_ref().len();
         reader.read(&normalize(document.as_ref(), drop), |index, _| {
             if index as usize == in_document.len() {
                 in_document.push(0);

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! ```
-//! use plsa::text::{WordOptions, count_words};
+//! use plsa::text::{WordOptions, count_words, count_words_reporting};
 //!
 //! let counted = count_words(&["The cat saw a CAT.", "A dog"], &WordOptions::default(), None)?;
 //! assert_eq!(counted.table.column_labels, ["cat", "dog", "saw"]);
@@ -28,7 +28,7 @@ mod segment;
 mod stop_words;
 mod words;
 
-pub use count::{CountedWords, count_words};
+pub use count::{CountedWords, count_words, count_words_reporting};
 pub use error::TextError;
 pub use language::Language;
 pub use options::{Automatic, MaxShare, WordOptions};

@@ -123,3 +123,8 @@ pub fn matrix_field(object: &JsValue, name: &str) -> Result<MatrixData, JsValue>
         data: array_field(matrix, "data")?,
     })
 }
+
+/// Calls a listener with the share of a job that is done. One that throws has no bearing on the job.
+pub fn report_fraction(listener: &js_sys::Function, fraction: f64) {
+    _ = listener.call1(&JsValue::NULL, &fraction.into());
+}

@@ -56,3 +56,9 @@ pub fn group_means(pz_given_x: Vec<f64>, group_of_row: &[u32], groups: usize) ->
     let shares = Matrix { rows, columns: pz_given_x.len() / rows, data: pz_given_x };
     inspect::group_means(&shares, group_of_row, groups).data
 }
+
+/// `shares` holds each row's P(z|x) in turn.
+#[wasm_bindgen(js_name = mainTopics)]
+pub fn main_topics(shares: &[f64], k: usize) -> Vec<u32> {
+    shares.chunks_exact(k).map(|row| ranking::strongest(row).0 as u32).collect()
+}

@@ -5,7 +5,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{LabelledCounts, bad_field, field, thrown, to_js, whole_field};
+use super::convert::{
+    LabelledCounts, bad_field, field, report_fraction, thrown, to_js, whole_field,
+};
 use crate::counts::read::{
     Decimal, Host, Layout, ReadError, ReadOptions, Report, Separator, read_with,
 };
@@ -24,8 +26,7 @@ struct Browser<'a> {
 
 impl Host for Browser<'_> {
     fn progress(&self, fraction: f64) {
-        // A listener that throws has no bearing on the table.
-        _ = self.on_progress.call1(&JsValue::NULL, &fraction.into());
+        report_fraction(self.on_progress, fraction);
     }
 
     fn parse_float(&self, decimal: &str) -> f64 {
@@ -71,6 +72,7 @@ fn read_options(options: &JsValue) -> Result<ReadOptions, JsValue> {
         counts_from: column("countsFrom")?,
         transpose: flag("transpose")? == Some(true),
         keep_totals: flag("keepTotals")? == Some(true),
+        subtract_negatives: flag("subtractNegatives")? == Some(true),
         skip_negatives: flag("skipNegatives")? == Some(true),
     })
 }

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Function, Object};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{LabelledCounts, from_js, thrown, to_js};
+use super::convert::{LabelledCounts, from_js, report_fraction, thrown, to_js};
 use crate::text::documents::{self, DocumentOptions, Documents, TextSource};
 use crate::text::{self, Dictionary, FoundWord, Language, Removed, TextError, WordOptions};
 
@@ -73,10 +73,14 @@ pub struct CountedWords {
 pub fn count_words(
     documents: Vec<String>,
     options: Ts<WordOptions>,
+    on_progress: &Function,
 ) -> Result<Ts<CountedWords>, JsValue> {
+    let report = |fraction| report_fraction(on_progress, fraction);
     let options = read_options(&options)?;
     let text::CountedWords { table, options, removed } = DICTIONARY
-        .with_borrow(|dictionary| text::count_words(&documents, &options, dictionary.as_ref()))
+        .with_borrow(|dictionary| {
+            text::count_words_reporting(&documents, &options, dictionary.as_ref(), &report)
+        })
         .map_err(thrown)?;
     to_js(&CountedWords {
         column_totals: table.counts.column_totals(),

@@ -51,6 +51,12 @@ test("the tables hold every digit, and labels stay text", async (t) => {
     transposed(numbers(await csv(dialog, "P\\(y\\|z\\)"))),
     model.pyGivenZ.toArray(),
   );
+  const main = (await csv(dialog, "Main topics")).slice(1).map((row) => row.slice(1));
+  const largest = (shares) => {
+    const topic = shares.indexOf(Math.max(...shares));
+    return [topic + 1, ["Topic 1", "'-sweet"][topic], shares[topic]].map(String);
+  };
+  assert.deepEqual(main, model.pzGivenX.toArray().map(largest).with(2, ["", "no data", ""]));
   const last = async (title) =>
     (await csv(dialog, title)).slice(1).map((row) => Number(row.at(-1)));
   assert.deepEqual(await last("P\\(z\\)"), model.pz);

@@ -79,6 +79,14 @@ test("each guess can be overridden, also after it has led to an error", async (t
   assert.equal(await menu(page, "Separator").inputValue(), "comma");
 });
 
+test("a log's returns are an error until they are subtracted", async (t) => {
+  const page = await site.open(t);
+  await countsBox(page).fill("customer,item,qty\na,tea,5\na,nut,3\nb,tea,4\na,tea,-1");
+  assert.deepEqual(await outcome(page), { error: { line: 5, column: 3 } });
+  await box(page, "Subtract negatives as returns").check();
+  await eventually(async () => (await outcome(page)).counts?.flat(), [4, 3, 4, 0]);
+});
+
 test("the columns of a log can be picked, and its returns left out", async (t) => {
   const page = await site.open(t);
   await countsBox(page).fill("shop,customer,item,qty\nN,a,tea,2\nN,a,nut,3\nS,b,tea,4\nS,a,tea,-1");

@@ -180,3 +180,10 @@ test("files are decoded, sorted by number, and passed over if they are not text"
     column: 9,
   });
 });
+
+test("counting a long text reports how far it is", async () => {
+  const fractions = [];
+  const documents = Array(3000).fill("green tea and lemon cake ".repeat(8));
+  await countWords(documents, { onProgress: (fraction) => fractions.push(fraction) });
+  assert.ok(fractions.length > 0 && fractions.every((fraction) => fraction > 0 && fraction < 1));
+});

@@ -84,6 +84,7 @@ export const FIELDS: Record<string, Field> = {
     transpose: flag,
     keepTotals: flag,
     skipNegatives: flag,
+    subtractNegatives: flag,
     rowsFrom: atLeast(0),
     columnsFrom: atLeast(0),
     countsFrom: atLeast(0),

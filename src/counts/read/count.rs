@@ -54,7 +54,8 @@ impl CountReader {
         Self { decimal: Decimal::Point, settled: true, relied_on: false }
     }
 
-    /// The count in `cell`, which stands at `index` of its row.
+    /// The count in `cell`, which stands at `index` of its row. It is negative only if it is to be
+    /// subtracted.
     #[inline]
     pub fn read(
         &mut self,
@@ -74,14 +75,18 @@ impl CountReader {
     #[inline(never)]
     fn read_written(&mut self, cell: &str, source: &mut Source) -> Result<f64, Problem> {
         let Some(number) = parse(cell, self.decimal) else { return self.read_other(cell, source) };
-        let count = number.magnitude(source.host);
+        let mut count = number.magnitude(source.host);
         if !count.is_finite() {
             return Err(Problem::NumberNotFinite);
         }
         if number.negative && count > 0.0 {
-            source.options.skip_negatives.then_some(()).ok_or(Problem::NegativeNumber)?;
-            source.notice(Remark::NegativesLeftOut, cell);
-            return Ok(0.0);
+            if !source.options.subtract_negatives {
+                source.options.skip_negatives.then_some(()).ok_or(Problem::NegativeNumber)?;
+                source.notice(Remark::NegativesLeftOut, cell);
+                return Ok(0.0);
+            }
+            source.notice(Remark::ReturnsSubtracted, cell);
+            count = -count;
         }
         if number.has_unit {
             source.notice(Remark::UnitsIgnored, cell);

@@ -7,7 +7,7 @@ use super::{ReadError, Remark, totals};
 use crate::counts::sparse::add_up_repeats;
 use crate::counts::{Cell, Counts, CountsError, MAX_SIDE, Table};
 
-/// Labels may still be blank or repeated, and cells too may repeat.
+/// Labels may still be blank or repeated, and cells may repeat or be negative.
 #[derive(Default)]
 pub struct Draft {
     pub row_labels: Vec<String>,
@@ -26,7 +26,7 @@ impl Draft {
         if row.max(column) >= MAX_SIDE {
             return Err(CountsError::TableTooLarge { limit: MAX_SIDE }.into());
         }
-        if count > 0.0 {
+        if count != 0.0 {
             self.cells.push(Cell { row: row as u32, column: column as u32, count });
         }
         if self.cells.len() > self.merged + BATCH.max(self.merged / 2) {
@@ -59,10 +59,28 @@ impl Draft {
         if transpose {
             std::mem::swap(&mut rows, &mut columns);
         }
+        if self.cells.iter().any(|cell| cell.count < 0.0) {
+            self.cells = add_up_repeats(self.cells, rows.len(), columns.len())?;
+            leave_out_negatives(&mut self.cells, &rows, &columns, source);
+        }
         let counts = Counts::from_cells(rows.len(), columns.len(), self.cells)?;
         complete(&mut rows, "row", &counts.row_totals(), Remark::EmptyRows, source);
         complete(&mut columns, "column", &counts.column_totals(), Remark::EmptyColumns, source);
         Ok(Table { counts, row_labels: rows, column_labels: columns })
+    }
+}
+
+/// More was returned than bought, since the purchase came before the log began.
+fn leave_out_negatives(
+    cells: &mut [Cell],
+    rows: &[String],
+    columns: &[String],
+    source: &mut Source,
+) {
+    for cell in cells.iter_mut().filter(|cell| cell.count < 0.0) {
+        let (x, y) = (&rows[cell.row as usize], &columns[cell.column as usize]);
+        source.notice(Remark::BelowZeroLeftOut, &format!("{x}, {y}"));
+        cell.count = 0.0;
     }
 }
 

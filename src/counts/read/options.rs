@@ -20,8 +20,11 @@ pub struct ReadOptions {
     pub transpose: bool,
     /// Reads rows and columns of totals as data.
     pub keep_totals: bool,
-    /// Leaves out negative counts, such as the returns in a sales log, which are otherwise errors.
+    /// Leaves out negative counts, which are otherwise errors.
     pub skip_negatives: bool,
+    /// Takes negative counts for returns, and subtracts them from their cell. A cell that ends below
+    /// zero is left out.
+    pub subtract_negatives: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -50,6 +50,10 @@ pub enum Remark {
     /// Named like a total or adding up like one, but not both.
     PossibleTotalKept,
     NegativesLeftOut,
+    /// The negative counts of a long table.
+    ReturnsSubtracted,
+    /// Cells whose returns exceed the rest.
+    BelowZeroLeftOut,
     UnlabelledLinesLeftOut,
     /// A marker such as `NA`, where it may be a real label.
     PossibleNullKept,

@@ -7,7 +7,7 @@ use super::{FitSettings, ModelData, seed};
 use crate::{
     counts::Counts,
     em::Search,
-    wasm::convert::{SparseCounts, counts_from_js, from_js, thrown, to_js},
+    wasm::convert::{SparseCounts, counts_from_js, from_js, report_fraction, thrown, to_js},
 };
 
 /// In non-zero cells times topics.
@@ -49,7 +49,7 @@ impl Fitting {
         let is_long = counts.non_zeros().saturating_mul(settings.k()) >= LONG_START;
         let report_start = Box::new(move |fraction: f64| {
             if is_long {
-                _ = on_starting.call1(&JsValue::NULL, &fraction.into());
+                report_fraction(&on_starting, fraction);
             }
         });
         let starts = settings.share_of_starts(part, parts);

@@ -14,3 +14,4 @@ export const topRows = direct(select.topRows);
 export const rowsWithColumn = direct(select.rowsWithColumn);
 export const likeliestTopics = direct(select.likeliestTopics);
 export const groupMeans = direct(select.groupMeans);
+export const mainTopics = direct(select.mainTopics);

@@ -56,10 +56,10 @@ export async function languageOf(
 
 export async function countWords(
   args: { documents: string[]; options: WordOptions },
-  job: Job,
+  job: Job<number>,
 ): Promise<CountedWords> {
   const options = { ...args.options, language: await languageOf(args, job) };
-  return (await moduleFor(options, job)).countWords(args.documents, options);
+  return (await moduleFor(options, job)).countWords(args.documents, options, job.report);
 }
 
 export async function findWords(

@@ -8,6 +8,8 @@ export const exporting = area("exporting", {
   tables: "Tables",
   dialect: "Decimal mark in CSV",
   shares: "each topic's share of all counts",
+  mainTopics: "Main topics",
+  mainTopicsNote: "the one that each row belongs to most",
   topWords: "Top words",
   topWordsNote: "each topic's leading columns",
   curve: "Log-likelihood",
@@ -26,6 +28,7 @@ export const exporting = area("exporting", {
   methods: "Methods paragraph",
   headers: {
     row: "row",
+    group: "group",
     column: "column",
     topic: "topic",
     name: "name",

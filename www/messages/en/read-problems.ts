@@ -101,6 +101,9 @@ const wording: Wording<ReadProblem> = {
   "totals-left-out": (all) => `Totals left out: ${cases(all)}.`,
   "possible-total-kept": (all) => `Kept as data, but could be a total: ${cases(all)}.`,
   "negatives-left-out": (all) => `Negative counts left out: ${cases(all)}.`,
+  "returns-subtracted": (all) => `Negative counts were subtracted as returns: ${cases(all)}.`,
+  "below-zero-left-out": (all) =>
+    `${plural(all.count, "cell")} ended below zero, left out: ${cases(all)}.`,
   "unlabelled-lines-left-out": (all) => `Lines with a missing label left out: ${cases(all)}.`,
   "possible-null-kept": (all) => `Kept as a label, but could be a missing value: ${cases(all)}.`,
   "labels-filled-down": (all) => `Given the label of the line above: ${cases(all)}.`,

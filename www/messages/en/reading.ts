@@ -43,6 +43,7 @@ export const reading = area("reading", {
   field: (number: number) => `column ${number}`,
   transpose: "Transpose",
   keepTotals: "Keep totals",
+  subtractNegatives: "Subtract negatives as returns",
   skipNegatives: "Leave out negatives",
   reset: "Guess again",
 });

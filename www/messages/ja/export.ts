@@ -8,6 +8,8 @@ export const exporting: Pack["exporting"] = {
   tables: "表",
   dialect: "CSV の小数点",
   shares: "全度数に占める各トピックの割合",
+  mainTopics: "主トピック",
+  mainTopicsNote: "各行が最も強く属するトピック",
   topWords: "上位語",
   topWordsNote: "各トピックの上位の列",
   curve: "対数尤度",
@@ -24,7 +26,15 @@ export const exporting: Pack["exporting"] = {
   vocabulary: "その語彙（列ラベル）",
   titles: "その行ラベル",
   methods: "論文の「方法」用の文章",
-  headers: { row: "行", column: "列", topic: "トピック", name: "名前", rank: "順位", note: "備考" },
+  headers: {
+    row: "行",
+    group: "グループ",
+    column: "列",
+    topic: "トピック",
+    name: "名前",
+    rank: "順位",
+    note: "備考",
+  },
 };
 
 const converged = (iterations: number): string => `推定は ${amount(iterations)} 反復で収束した。`;

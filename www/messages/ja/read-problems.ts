@@ -81,6 +81,9 @@ export const readProblems: Pack["readProblems"] = {
   "totals-left-out": (all) => `合計を除外しました：${cases(all)}`,
   "possible-total-kept": (all) => `データとして残しましたが、合計かもしれません：${cases(all)}`,
   "negatives-left-out": (all) => `負の度数を除外しました：${cases(all)}`,
+  "returns-subtracted": (all) => `負の度数は返品として差し引きました：${cases(all)}`,
+  "below-zero-left-out": (all) =>
+    `差し引きが負になった ${amount(all.count)} 個のセルを除外しました：${cases(all)}`,
   "unlabelled-lines-left-out": (all) => `ラベルが空または欠損の行を除外しました：${cases(all)}`,
   "possible-null-kept": (all) => `ラベルとして残しましたが、欠損値かもしれません：${cases(all)}`,
   "labels-filled-down": (all) => `上の行のラベルを引き継ぎました：${cases(all)}`,

@@ -36,6 +36,7 @@ export const reading: Pack["reading"] = {
   field: (number) => `${number} 列目`,
   transpose: "転置",
   keepTotals: "合計を残す",
+  subtractNegatives: "返品として差し引く",
   skipNegatives: "負の値を除外",
   reset: "自動判定に戻す",
 };

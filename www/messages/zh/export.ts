@@ -8,6 +8,8 @@ export const exporting: Pack["exporting"] = {
   tables: "表格",
   dialect: "CSV 的小数点",
   shares: "各主题在全部计数中的占比",
+  mainTopics: "主要主题",
+  mainTopicsNote: "每行占比最大的主题",
   topWords: "主题词",
   topWordsNote: "各主题排在最前的列",
   curve: "对数似然",
@@ -24,7 +26,15 @@ export const exporting: Pack["exporting"] = {
   vocabulary: "对应的词表（列标签）",
   titles: "对应的行标签",
   methods: "论文的“方法”段落",
-  headers: { row: "行", column: "列", topic: "主题", name: "名称", rank: "排名", note: "备注" },
+  headers: {
+    row: "行",
+    group: "分组",
+    column: "列",
+    topic: "主题",
+    name: "名称",
+    rank: "排名",
+    note: "备注",
+  },
 };
 
 const converged = (iterations: number): string => `拟合经 ${amount(iterations)} 次迭代后收敛。`;

@@ -71,6 +71,9 @@ export const readProblems: Pack["readProblems"] = {
   "totals-left-out": (all) => `已略去合计：${cases(all)}。`,
   "possible-total-kept": (all) => `已作为数据保留，但可能是合计：${cases(all)}。`,
   "negatives-left-out": (all) => `已略去负的计数：${cases(all)}。`,
+  "returns-subtracted": (all) => `负的计数已作为退货扣除：${cases(all)}。`,
+  "below-zero-left-out": (all) =>
+    `已略去扣除后为负的 ${amount(all.count)} 个单元格：${cases(all)}。`,
   "unlabelled-lines-left-out": (all) => `已略去标签为空或缺失的行：${cases(all)}。`,
   "possible-null-kept": (all) => `已保留为标签，但也可能是缺失值：${cases(all)}。`,
   "labels-filled-down": (all) => `已沿用上一行的标签：${cases(all)}。`,

@@ -36,6 +36,7 @@ export const reading: Pack["reading"] = {
   field: (number) => `第 ${number} 列`,
   transpose: "转置",
   keepTotals: "保留合计",
+  subtractNegatives: "作为退货扣除",
   skipNegatives: "略去负数",
   reset: "重新自动识别",
 };

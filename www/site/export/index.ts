@@ -63,12 +63,12 @@ class ExportView extends DialogView {
           <p class="muted small">${t.otherTabs}</p></div></div>`;
   }
 
-  #tables({ model }: Result): unknown {
+  #tables(result: Result): unknown {
     const t = this.words(exporting);
     const views: (View & { tables?(): NamedTable[] })[] = this.element.views;
     const tables = [
       ...views.flatMap((view) => view.tables?.() ?? []),
-      ...modelTables(this.lab, model),
+      ...modelTables(this.lab, result),
     ];
     const choose = (decimalComma: boolean): void => {
       csvStyle.decimalComma = decimalComma;

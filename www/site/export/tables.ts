@@ -1,7 +1,7 @@
 // The model's tables as rows. Topics always go across, since a spreadsheet has few columns.
-import type { Lab } from "../../element/lab.ts";
+import type { Lab, Result } from "../../element/lab.ts";
 import { TABLES, type TableName } from "../../element/state.ts";
-import type { Model } from "../../library/model.ts";
+import { run } from "../../engine/run.ts";
 import { messages } from "../../messages/catalogue.ts";
 import { common } from "../../messages/en/common.ts";
 import { exporting } from "../../messages/en/export.ts";
@@ -14,7 +14,7 @@ function headed(header: Row, items: number, row: (item: number) => Row): Items<R
   return { length: items + 1, at: (index) => (index ? row(index - 1) : header) };
 }
 
-export function modelTables(lab: Lab, model: Model): NamedTable[] {
+export function modelTables(lab: Lab, { data, model }: Result): NamedTable[] {
   const t = { ...messages(common, lab.language), ...messages(exporting, lab.language) };
   const { tables: titles } = messages(results, lab.language);
   const { headers } = t;
@@ -29,6 +29,21 @@ export function modelTables(lab: Lab, model: Model): NamedTable[] {
       ...note(isEmpty(item) ? t.noData : ""),
     ];
     return headed([headers[kind], ...names, ...note(headers.note)], labels.length, row);
+  }
+
+  async function mainTopics(): Promise<Items<Row>> {
+    const topics = await run("mainTopics", [model.pzGivenX.data, model.k], { pool: lab.pool });
+    const empty = new Set(model.emptyRows);
+    const group = (text = ""): Row => (data.groups ? [text] : []);
+    const row = (x: number): Row => {
+      const z = topics[x] as number;
+      const main = empty.has(x)
+        ? ["", t.noData, ""]
+        : [z + 1, lab.topicName(z), model.pzGivenX.at(x, z)];
+      return [model.rowLabels[x] ?? "", ...group(data.groups?.[x]), ...main];
+    };
+    const header = [headers.row, ...group(headers.group), headers.topic, headers.name, "P(z|x)"];
+    return headed(header, topics.length, row);
   }
 
   function* topWords(): Generator<Row> {
@@ -54,6 +69,7 @@ export function modelTables(lab: Lab, model: Model): NamedTable[] {
         ...model.pz.map((share, topic) => [topic + 1, lab.topicName(topic), share]),
       ],
     },
+    { name: "main-topics", title: `${t.mainTopics}: ${t.mainTopicsNote}`, rows: mainTopics },
     { name: "top-words", title: `${t.topWords}: ${t.topWordsNote}`, rows: () => [...topWords()] },
     {
       name: "log-likelihood",

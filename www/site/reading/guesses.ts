@@ -9,6 +9,7 @@ import type { reading as readingWords } from "../../messages/en/reading.ts";
 const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 windows-1250 windows-1251 macintosh Shift_JIS EUC-JP GBK Big5 EUC-KR";
 const PARTS = ["rowsFrom", "columnsFrom", "countsFrom"] as const;
+const NEGATIVES = ["subtractNegatives", "skipNegatives"] as const;
 type Part = (typeof PARTS)[number];
 
 /** `codes` are those of the present error and notices. Some controls only answer one of them. */
@@ -43,12 +44,13 @@ export function guesses(
       ? nothing
       : menu(t[key], names, reading[key], (value) => set(key, value));
   const toggle = (
-    key: "header" | "transpose" | "keepTotals" | "skipNegatives",
+    key: "header" | "transpose" | "keepTotals" | (typeof NEGATIVES)[number],
     on = options[key] ?? false,
   ): unknown =>
     checkbox(t[key], on, (checked) => set(key, key === "header" ? checked : checked || undefined));
 
   const isLong = reading.layout === "long";
+  const hasNegatives = codes.includes("negative-number");
   // The other parts stay as they are shown, and one that had this column takes the old one.
   const pickColumn = (part: Part, column: number): void => {
     const kept = (other: Part): number | undefined =>
@@ -82,6 +84,6 @@ export function guesses(
     ${reading.header === undefined ? nothing : toggle("header", options.header ?? reading.header)}
     ${toggle("transpose")}
     ${options.keepTotals || codes.includes("totals-left-out") ? toggle("keepTotals") : nothing}
-    ${options.skipNegatives || codes.includes("negative-number") ? toggle("skipNegatives") : nothing}
+    ${NEGATIVES.map((key) => (options[key] || (hasNegatives && (isLong || key === "skipNegatives")) ? toggle(key) : nothing))}
     ${reset}</div>`;
 }
