@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { fit } from "../../dist/plsa.js";
 import { useSite } from "../support/browser.mjs";
 import { openHost, TABLE } from "../support/host.mjs";
+import { eventually } from "../support/page.mjs";
 
 const site = useSite();
 const fits = JSON.parse(readFileSync(new URL("../fixtures/fits.json", import.meta.url)));
@@ -129,7 +130,7 @@ test("going back and forward gives the same picture, and 50 more continues the r
     .trim()
     .split("\r\n")
     .slice(1);
-  const settings = { k: 2, seed: 1, method: "em", restarts: 1, maxIterations: 53, tolerance: 0 };
+  const settings = { k: 2, seed: 4, method: "em", restarts: 1, maxIterations: 53, tolerance: 0 };
   const { logLikelihoods } = await fit(fits["five-by-four"].counts, settings);
   assert.deepEqual(
     log.map((line) => Number(line.split(",")[1])),
@@ -291,10 +292,6 @@ test("in embeds, views share a run and keys stay inside, even with no worker", a
   await reached(first, "Iteration 1, M-step");
   await reached(second, "Iteration 0");
   await bars.filter({ hasNotText: atStart }).waitFor();
-  assert.ok(
-    await first
-      .locator(".count i")
-      .first()
-      .evaluate((piece) => piece.offsetWidth > 0),
-  );
+  const piece = first.locator(".count i").first();
+  await eventually(() => piece.evaluate(({ offsetWidth }) => offsetWidth > 0), true);
 });

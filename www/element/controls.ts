@@ -1,17 +1,12 @@
 // Small templates that many views use. Their styles are in controls.css.
+
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { topicColour } from "../figures/ink.ts";
 import { amount } from "../messages/format.ts";
+import { ARROWS } from "./focus.ts";
 
 export type Options<Value> = readonly (readonly [value: Value, text: string])[];
-
-export const ARROWS: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** A row of buttons of which one is pressed. */
 export function choice<Value>(
@@ -38,9 +33,16 @@ export function menu<Value>(
     if (chosen === undefined) list.selectedIndex = 0;
     if (picked) choose(picked[0]);
   };
+  // On a closed list an arrow picks the next entry, which here would act on it unseen.
+  const key = (event: KeyboardEvent): void => {
+    const list = event.target as HTMLSelectElement;
+    if (chosen !== undefined || !(event.key in ARROWS) || !list.showPicker) return;
+    event.preventDefault();
+    list.showPicker();
+  };
   const option = ([value, text]: readonly [Value, string]): TemplateResult =>
     html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
-  return html`<select aria-label=${label} title=${label} @change=${change}>${chosen === undefined ? html`<option hidden>${label}</option>` : ""}${options.map(option)}</select>`;
+  return html`<select aria-label=${label} title=${label} @change=${change} @keydown=${key}>${chosen === undefined ? html`<option hidden>${label}</option>` : ""}${options.map(option)}</select>`;
 }
 
 /** The usual numbers to offer, and the present one, which a link may have set. */

@@ -107,7 +107,8 @@ export class LabElement extends LitElement {
     // The text box shows a problem right under itself.
     if (!side.includes("counts") && !side.includes("sources")) main.unshift("problem");
     const stale = !lab.current && !lab.activity;
-    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" lang=${languageTag(lab.language)}>
+    // Until it has drawn it has no controls, and Tab would pass it by.
+    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" tabindex=${lab.data || lab.error || lab.result ? -1 : 0} lang=${languageTag(lab.language)}>
       <div class="columns">
         <div class="side" ?hidden=${side.length === 0}>${views(side)}</div>
         <div class="main ${stale ? "stale" : ""}">${this.#view("progress")}${views(main)}</div>

@@ -1,10 +1,11 @@
 // The base of every view: a custom element that draws one thing from a Lab.
+
 import { type CSSResult, html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import type { PlsaError } from "../engine/error.ts";
-import type { NamedFigure } from "../figures/figure.ts";
 import { DARK, type Ink, LIGHT } from "../figures/ink.ts";
 import { type Area, type Coded, explain, messages } from "../messages/catalogue.ts";
 import controls from "./controls.css";
+import { keepingFocus } from "./focus.ts";
 import type { Change, Lab } from "./lab.ts";
 import type { Display, Selection } from "./state.ts";
 
@@ -31,7 +32,7 @@ export abstract class View extends LitElement {
 
   #unsubscribe?: () => void;
   /** It has no height, so drawing does not resize it and start an observer loop. */
-  readonly #ruler = document.createElement("div");
+  readonly #ruler = Object.assign(document.createElement("div"), { tabIndex: -1 });
   readonly #observer = new ResizeObserver(() => {
     this.width = this.#ruler.clientWidth || this.width;
     this.requestUpdate();
@@ -68,11 +69,6 @@ export abstract class View extends LitElement {
     this.lab.update({ display: { ...this.lab.state.display, ...patch } });
   }
 
-  /** What this view offers for export, drawn whole. */
-  figures(_ink: Ink): NamedFigure[] {
-    return [];
-  }
-
   /** Called once the view has a lab and a width. */
   protected abstract draw(): unknown;
 
@@ -98,7 +94,7 @@ export abstract class View extends LitElement {
       this.#unsubscribe?.();
       this.#unsubscribe = this.lab?.subscribe((change) => this.labChanged(change));
     }
-    super.update(changed);
+    keepingFocus(this.renderRoot as ShadowRoot, this.#ruler, () => super.update(changed));
   }
 
   protected override render(): unknown {

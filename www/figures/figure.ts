@@ -40,6 +40,13 @@ export function fitted(text: string, width: number, size = FONT_SIZE): string {
   return `${kept}…`;
 }
 
+/** Cuts a long label in the middle, since rows often differ only in a number at the end. */
+export function abridged(label: string, width: number, size = FONT_SIZE): string {
+  if (textWidth(label.slice(0, 99), size) <= width) return label;
+  const end = /\d{0,4}$/.exec(label.slice(-4))?.[0] ?? "";
+  return fitted(label, width - textWidth(end, size), size) + end;
+}
+
 function letterWidth(letter: string): number {
   if (letter > "\u2e7f" || "mwMW%".includes(letter)) return 1;
   if (" .,:'|iljtfr()".includes(letter)) return 0.36;

@@ -1,6 +1,8 @@
 // The header with its tabs, and the element below it.
+
 import { html, nothing, render } from "lit";
 import type { LabElement } from "../element/element.ts";
+import { keyboardFocus } from "../element/focus.ts";
 import { messages } from "../messages/catalogue.ts";
 import { site } from "../messages/en/site.ts";
 import { languageTag } from "../messages/languages.ts";
@@ -15,9 +17,15 @@ export function drawPage(element: LabElement): void {
   let opened: Tab | undefined;
 
   async function open(tab: Tab): Promise<void> {
+    const used = keyboardFocus();
     opened = tab;
     const part = await loadPart(lab, TABS[tab]);
-    if (part && opened === tab) element.show = part.show;
+    if (!part || opened !== tab) return;
+    element.show = part.show;
+    await element.updateComplete;
+    // A button in one tab may lead to another.
+    if (used && !used.isConnected)
+      document.querySelector<HTMLElement>("nav [aria-current]")?.focus();
   }
 
   const share = async (): Promise<void> =>

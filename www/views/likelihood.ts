@@ -1,7 +1,7 @@
 // The log-likelihood curve, live while a fit runs, and why the fit stopped.
 import { html, nothing } from "lit";
 import { registerView, styled, View } from "../element/view.ts";
-import { type Figure, type NamedFigure, picture } from "../figures/figure.ts";
+import { type Figure, picture } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
 import { lineChart, type Point } from "../figures/line-chart.ts";
 import { common } from "../messages/en/common.ts";
@@ -10,6 +10,18 @@ import { amount } from "../messages/format.ts";
 import styles from "./likelihood.css";
 
 const SIDE_BY_SIDE = 620;
+
+export function likelihoodCurve(
+  points: Point[],
+  xLabel: string,
+  [width, height]: [number, number],
+  ink: Ink,
+): Figure {
+  return lineChart(
+    { width, height, series: [{ points, colour: ink.accent }], xLabel, xCover: [0, 1] },
+    ink,
+  );
+}
 
 class LikelihoodView extends View {
   static override styles = styled(styles);
@@ -32,7 +44,7 @@ class LikelihoodView extends View {
           <div><dt>${t.seed}</dt><dd>${model.seed}${model.restarts > 1 ? html` <span class="muted small">${t.bestOf(model.restarts)}</span>` : nothing}</dd></div></dl>
         ${model.beta < 1 ? html`<p class="muted small">${t.tempered(model.beta)}</p>` : nothing}
         ${model.notices.map((notice) => html`<p class="notice small">${this.explain(notice)}</p>`)}
-      </div>${picture(this.#curve(width, 132, this.ink), `${t.likelihood}: ${t.likelihoodTitle}`)}</div>`;
+      </div>${picture(likelihoodCurve(this.#points(), this.words(common).iteration, [width, 132], this.ink), `${t.likelihood}: ${t.likelihoodTitle}`)}</div>`;
   }
 
   #points(): Point[] {
@@ -41,23 +53,7 @@ class LikelihoodView extends View {
     const live = trail.filter(({ start }) => start === trail.at(-1)?.start);
     if (live.length > 2)
       return live.map(({ iteration, logLikelihood }) => [iteration, logLikelihood]);
-    return (result?.model.logLikelihoods ?? []).map((value, iteration) => [iteration, value]);
-  }
-
-  #curve(width: number, height: number, ink: Ink): Figure {
-    const series = [{ points: this.#points(), colour: ink.accent }];
-    return lineChart(
-      { width, height, series, xLabel: this.words(common).iteration, xCover: [0, 1] },
-      ink,
-    );
-  }
-
-  override figures(ink: Ink): NamedFigure[] {
-    const t = this.words(results);
-    const title = `${t.likelihood}: ${t.likelihoodTitle}`;
-    return this.lab.result
-      ? [{ name: "log-likelihood", title, draw: () => this.#curve(640, 320, ink) }]
-      : [];
+    return [...(result?.model.logLikelihoods.entries() ?? [])];
   }
 }
 

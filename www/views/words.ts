@@ -2,10 +2,9 @@
 
 import { html, nothing } from "lit";
 import { menu, numberOptions, swatch } from "../element/controls.ts";
+import { moveUpOrDown } from "../element/focus.ts";
 import { registerView, styled, View } from "../element/view.ts";
-import { barPanels } from "../figures/bars.ts";
-import type { NamedFigure } from "../figures/figure.ts";
-import { type Ink, topicColour } from "../figures/ink.ts";
+import { topicColour } from "../figures/ink.ts";
 import type { Model } from "../library/model.ts";
 import { results } from "../messages/en/results.ts";
 import { percent, probability } from "../messages/format.ts";
@@ -54,7 +53,7 @@ export class WordsView extends View {
       ${more > 0 ? html`<p><button @click=${showMore}>${t.moreTopics(more)}</button></p>` : nothing}</div>`;
   }
 
-  #bars(
+  protected bars(
     model: Model,
     topic: number,
   ): { column: number; label: string; value: number; colour: string }[] {
@@ -67,31 +66,21 @@ export class WordsView extends View {
     }));
   }
 
+  /** It is one tab stop, with the arrow keys inside. */
   #card(model: Model, topic: number, share: number): unknown {
     const { lab } = this;
-    const bars = this.#bars(model, topic);
+    const bars = this.bars(model, topic);
     const longest = Math.max(...bars.map(({ value }) => value));
     const given = lab.givenName(topic);
-    return html`<div class="card"><h3><button aria-pressed=${this.isSelected("topic", topic)} @click=${() => this.select("topic", topic)}>
+    return html`<div class="card" @keydown=${(event: KeyboardEvent) => moveUpOrDown(event, "h3 button, .bar")}><h3><button aria-pressed=${this.isSelected("topic", topic)} @click=${() => this.select("topic", topic)}>
         ${swatch(topic)}<span class="clip">${given ? `${topic + 1} · ` : nothing}${lab.topicName(topic)}</span>
         <span class="muted share" title=${this.words(results).share}>P(z) ${percent(share)}</span></button></h3>
       <ol>${bars.map(
         ({ column, label, value, colour }) =>
-          html`<li><button class="bar" aria-pressed=${this.isSelected("column", column)} @click=${() => this.select("column", column)}>
+          html`<li><button class="bar" tabindex="-1" aria-pressed=${this.isSelected("column", column)} @click=${() => this.select("column", column)}>
             <span class="clip" title=${label}>${label}</span><i .style=${`width:${(100 * value) / longest}%;background:${colour}`}></i>
             <span class="muted small">${probability(value)}</span></button>${this.columnAction(label)}</li>`,
       )}</ol></div>`;
-  }
-
-  override figures(ink: Ink): NamedFigure[] {
-    const model = this.lab.result?.model;
-    if (!model) return [];
-    const panel = (share: number, topic: number) => ({
-      title: `${this.lab.topicName(topic)} (${percent(share)})`,
-      bars: this.#bars(model, topic),
-    });
-    const title = `P(y|z): ${this.words(results).topicsTitle}`;
-    return [{ name: "topics", title, draw: () => barPanels(model.pz.map(panel), 960, ink) }];
   }
 }
 

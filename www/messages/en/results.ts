@@ -11,7 +11,7 @@ export const results = area("results", {
   table: "Table",
   grouped: "Group by topic",
   label: "Label",
-  hint: "Point at a cell for its exact value",
+  hint: "Point at or tap a cell for its exact value",
   overview: "Overview of the whole table. Click to go there.",
   firstRows: (shown: number, all: number) => `First ${amount(shown)} of ${amount(all)}`,
   topicsTitle: "what each topic is made of",

@@ -10,6 +10,7 @@ export const stepSite = area("stepSite", {
   add: { rows: "Add a row", columns: "Add a column", topics: "Add a topic" },
   remove: (label: string) => `Remove ${label}`,
 
+  computed: (done: number, all: number) => `${amount(done)} of ${amount(all)} iterations computed`,
   changeData: "Change the data",
   present: "Present",
   leave: "Leave",

@@ -65,7 +65,7 @@ export const text = area("text", {
 
   vocabulary: "Vocabulary",
   findWord: "Find a word",
-  clickToExclude: "Click a word to exclude it and fit again.",
+  clickToExclude: "Pick a word to exclude it and fit again.",
   noSuchWord: "No word that was kept matches.",
   moreWords: "More words",
   downloadCounts: "Download the counts (CSV)",

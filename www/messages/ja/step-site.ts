@@ -10,6 +10,7 @@ export const stepSite: Pack["stepSite"] = {
   add: { rows: "行を追加", columns: "列を追加", topics: "トピックを追加" },
   remove: (label) => `「${label}」を外す`,
 
+  computed: (done, all) => `${amount(all)} 反復のうち ${amount(done)} 反復を計算済み`,
   changeData: "データを変更",
   present: "発表モード",
   leave: "終了",

@@ -10,6 +10,7 @@ export const stepSite: Pack["stepSite"] = {
   add: { rows: "添加行", columns: "添加列", topics: "添加主题" },
   remove: (label) => `移除“${label}”`,
 
+  computed: (done, all) => `已计算 ${amount(done)} 次迭代，共 ${amount(all)} 次`,
   changeData: "更改数据",
   present: "放映",
   leave: "退出",

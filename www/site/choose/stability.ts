@@ -76,7 +76,7 @@ class StabilityView extends WorkingView<Checked, Rerun[]> {
       const dot = (similarity: number): unknown =>
         html`<i .style=${`${place(similarity)};background:${topicColour(topic)}`}></i>`;
       const spoken = similarities.map((similarity) => similarity.toFixed(2)).join(", ");
-      return html`<tr><th scope="row" class="words clip" title=${words}>${swatch(topic)} ${this.lab.topicName(topic)} <span class="muted">${words}</span></th>
+      return html`<tr><th scope="row" class="words"><div>${swatch(topic)} ${this.lab.topicName(topic)} <span class="muted">${words}</span></div></th>
         <td class="similarity"><div class="strip" role="img" aria-label=${spoken} title=${spoken}><hr .style=${place(threshold)} />${similarities.map(dot)}</div></td>
         <td class=${returns === runs.length ? "" : "muted"}>${t.outOf(returns, runs.length)}</td></tr>`;
     };
@@ -105,7 +105,7 @@ class StabilityView extends WorkingView<Checked, Rerun[]> {
     return lineChart({ width, height, series: [], ...labels, ...cover, references, overlay }, ink);
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     const checked = this.result;
     if (!checked) return [];
     const t = this.words(choose);

@@ -59,7 +59,7 @@ export function sweepTable({ results, best, opened, open, t }: SweepChart, label
     const words = topWords(result.topColumns.slice(0, TOPICS_SHOWN), labels, WORDS_SHOWN);
     return html`<tr class=${result.k === best ? "best" : ""}>
       <th scope="row"><button aria-label=${t.open(result.k)} aria-pressed=${result.k === opened} @click=${() => open?.(result)}>${result.k}</button></th>
-      ${cells}<td class="words clip" title=${words}>${words}</td></tr>`;
+      ${cells}<td class="words"><div>${words}</div></td></tr>`;
   };
   return html`<div class="scroll"><table class="small">
     <thead><tr><th scope="col">K</th>${numbers.map(([title]) => html`<th scope="col">${title}</th>`)}<th scope="col" class="words">${t.topWords}</th></tr></thead>

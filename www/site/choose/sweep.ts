@@ -160,7 +160,7 @@ class SweepView extends WorkingView<Sweep<Scored>, SweepProgress<Scored>> {
     return (this.#lines ?? this.lab.data?.counts)?.columnLabels ?? [];
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     if (this.#results.length === 0) return [];
     const chart = this.#chart(640, 340);
     const { t } = chart;

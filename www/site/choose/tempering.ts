@@ -126,7 +126,7 @@ class TemperingView extends WorkingView<Comparison, Comparison> {
     );
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     const t = this.words(choose);
     const figure = (name: string, which: keyof Curves, title: string): NamedFigure => ({
       name,

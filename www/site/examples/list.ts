@@ -3,7 +3,7 @@
 import { initialState, type State } from "../../element/state.ts";
 import { loadBytes } from "../../engine/assets.ts";
 import type { examples } from "../../messages/en/examples.ts";
-import { FIVE_BY_FOUR } from "../first-example.ts";
+import { FIRST_SEED, FIVE_BY_FOUR } from "../first-example.ts";
 import { BLANK, type TextInput } from "../text/input.ts";
 
 export type ExampleName = keyof typeof examples.english.about;
@@ -22,7 +22,7 @@ function text(input: Partial<TextInput>): Partial<State> {
 }
 
 const EXAMPLES: Record<ExampleName, Example> = {
-  "five-by-four": { k: 2, seed: 1, load: async () => counts(FIVE_BY_FOUR) },
+  "five-by-four": { k: 2, seed: FIRST_SEED, load: async () => counts(FIVE_BY_FOUR) },
   bank: { k: 2, seed: 1, load: async () => text({ text: await shipped("bank.txt") }) },
   "state-of-the-union": {
     k: 7,

@@ -1,9 +1,7 @@
 // A figure as a file that stands alone: with its title, its paper and no stylesheet.
 import { html, render } from "lit";
-import type { LabElement } from "../../element/element.ts";
 import { FONT_SIZE, type NamedFigure, textWidth } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
-import { overviewFigures } from "./overview.ts";
 
 const [MARGIN, TITLE_SIZE, TITLE_HEIGHT] = [20, 16, 34];
 /** Programs other than browsers fall back poorly, so fonts for Japanese and Chinese are named. */
@@ -21,13 +19,6 @@ export interface Standalone {
   svg: Blob;
   width: number;
   height: number;
-}
-
-/** A view whose code is still on its way has no methods yet. */
-export function figuresOnShow(element: LabElement, ink: Ink): NamedFigure[] {
-  const figures = element.views.flatMap((view) => view.figures?.(ink) ?? []);
-  const hasHeatmap = figures.some(({ name }) => name === "heatmap");
-  return hasHeatmap ? [...overviewFigures(element.lab, ink), ...figures] : figures;
 }
 
 export function standalone({ title, draw }: NamedFigure, ink: Ink, language: string): Standalone {

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { checkbox, choice } from "../../element/controls.ts";
 import type { LabElement } from "../../element/element.ts";
 import type { Result } from "../../element/lab.ts";
-import { registerView, type View } from "../../element/view.ts";
+import { registerView } from "../../element/view.ts";
 import { PlsaError } from "../../engine/error.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import { DARK, LIGHT } from "../../figures/ink.ts";
@@ -14,8 +14,9 @@ import { csvFile, csvStyle } from "../files/csv.ts";
 import { type MakeFile, save } from "../files/saving.ts";
 import type { NamedTable } from "../files/table.ts";
 import { labelList, matrixMarket, modelJson } from "./data-files.ts";
-import { figuresOnShow, pngOf, standalone } from "./figure-files.ts";
+import { pngOf, standalone } from "./figure-files.ts";
 import { methodsParagraph } from "./methods.ts";
+import { figuresOnShow, tablesOnShow } from "./on-show.ts";
 import { modelTables } from "./tables.ts";
 
 const DECIMAL_MARKS = [
@@ -65,11 +66,7 @@ class ExportView extends DialogView {
 
   #tables(result: Result): unknown {
     const t = this.words(exporting);
-    const views: (View & { tables?(): NamedTable[] })[] = this.element.views;
-    const tables = [
-      ...views.flatMap((view) => view.tables?.() ?? []),
-      ...modelTables(this.lab, result),
-    ];
+    const tables = [...tablesOnShow(this.element), ...modelTables(this.lab, result)];
     const choose = (decimalComma: boolean): void => {
       csvStyle.decimalComma = decimalComma;
       this.requestUpdate();

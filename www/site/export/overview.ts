@@ -15,9 +15,8 @@ import { heatTable, SYMBOLS } from "../../views/heatmap/table.ts";
 const FROM_ROWS = 21;
 const [WIDTH, HEIGHT, MOST_STRIPES, SHADES] = [920, 430, 360, 48];
 
-export function overviewFigures(lab: Lab, ink: Ink): NamedFigure[] {
-  const model = lab.result?.model;
-  if (!model || model.rowLabels.length - model.emptyRows.length < FROM_ROWS) return [];
+export function overviewFigures(lab: Lab, model: Model, ink: Ink): NamedFigure[] {
+  if (model.rowLabels.length - model.emptyRows.length < FROM_ROWS) return [];
   const title = `${SYMBOLS.pzGivenX}: ${messages(exporting, lab.language).overview}`;
   return [{ name: "overview", title, draw: () => overview(lab, model, ink) }];
 }

@@ -1,5 +1,5 @@
 // The question that ends a lesson: predict, run it, and only then read the answer.
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { styled, View } from "../../element/view.ts";
 import { lessons } from "../../messages/en/lessons/index.ts";
 import mathStyles from "../../views/step/math.css";
@@ -21,8 +21,10 @@ export class QuestionView extends View {
     const t = this.words(lessons);
     const { question } = this;
     const { ask, right, why, more, figure, caption } = question;
-    const run = (): void => {
+    const run = async (): Promise<void> => {
       this.ran = true;
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
     };
     const options = OPTIONS.map(
       (option) =>
@@ -33,8 +35,7 @@ export class QuestionView extends View {
         <div role="radiogroup" aria-labelledby="ask">${options}</div>
         <details><summary>${t.reveal}</summary>
           <p><b>${t.letters[right]}</b> ${inline(why)}</p>${paragraphs(more)}</details></div>
-      <div class="stage ${this.ran ? "" : "waiting"}">
-        <button class="primary" aria-disabled=${Boolean(this.ran)} @click=${run}>${t.run}</button>
-        ${this.ran ? html`<plsa-lesson-figure .lab=${this.lab} name=${figure} number=${this.number} caption=${caption}></plsa-lesson-figure>` : nothing}</div></section>`;
+      <div class="stage ${this.ran ? "" : "waiting"}" tabindex="-1">
+        ${this.ran ? html`<plsa-lesson-figure .lab=${this.lab} name=${figure} number=${this.number} caption=${caption}></plsa-lesson-figure>` : html`<button class="primary" @click=${run}>${t.run}</button>`}</div></section>`;
   }
 }

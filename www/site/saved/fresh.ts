@@ -1,11 +1,11 @@
 import type { Lab } from "../../element/lab.ts";
 import { initialState, type State } from "../../element/state.ts";
 import { matchNames } from "../../element/topic-names.ts";
-import { FIVE_BY_FOUR } from "../first-example.ts";
+import { FIRST_SEED, FIVE_BY_FOUR } from "../first-example.ts";
 
 /** The state of a first visit. */
 export function freshState(): State {
-  return initialState(FIVE_BY_FOUR);
+  return { ...initialState(FIVE_BY_FOUR), settings: { k: 2, seed: FIRST_SEED } };
 }
 
 /** The state without what is out of sight, which its user would not expect to give away. */

@@ -1,9 +1,9 @@
 // The page draws these as tables, to be selected and typed in. For export they are drawn as SVG.
+
 import { svg } from "lit";
-import { type Figure, fitted } from "../../figures/figure.ts";
+import { abridged, type Figure, fitted } from "../../figures/figure.ts";
 import { type Ink, rampColour, textOnRamp, topicColour } from "../../figures/ink.ts";
 import { amount, fixed } from "../../messages/format.ts";
-import { abridged } from "../../views/step/cells.ts";
 import { at, type Frame } from "../../views/step/frame.ts";
 import { factors } from "../../views/step/picture.ts";
 import type { Form } from "../../views/step/state.ts";

@@ -45,19 +45,20 @@ class FullFitView extends FitView {
     const { counts, now, observed, sums, window } = frame;
     const colours = fitColours(frame, this.ink);
     const selected = this.step.selection;
-    const selecting = { selected, select: (selection: Place) => this.set({ selection }) };
+    const x = window.rows.indexOf(selected?.row as number);
+    const y = window.columns.indexOf(selected?.column as number);
+    const stop = { row: window.rows[Math.max(0, x)], column: window.columns[Math.max(0, y)] };
+    const selecting = { selected, stop, select: (selection: Place) => this.set({ selection }) };
     const tables = fitTables(frame).map(([name, symbol, values, write]) => {
       const cell = (row: number, x: number, column: number, y: number): unknown => {
         const [background, colour] = colours(at(values, x, y));
-        return html`<td .style=${`background:${background};color:${colour}`}>${cellButton({ row, column }, x + y === 0, selecting, write(at(values, x, y)))}</td>`;
+        return html`<td .style=${`background:${background};color:${colour}`}>${cellButton({ row, column }, selecting, write(at(values, x, y)))}</td>`;
       };
       return html`<div class="table"><h2><b>${symbol}</b>: ${t.tables[name]}</h2><table aria-label=${t.tables[name]} @keydown=${moveInTable}>
         <tr><td></td>${window.columns.map((column) => heading(counts.columnLabels[column], "col"))}</tr>
         ${window.rows.map((row, x) => html`<tr>${heading(counts.rowLabels[row], "row")}${window.columns.map((column, y) => cell(row, x, column, y))}</tr>`)}
       </table></div>`;
     });
-    const x = window.rows.indexOf(selected?.row as number);
-    const y = window.columns.indexOf(selected?.column as number);
     const lines = (fitted: number): unknown[] =>
       [
         { name: "N P(x,y)", terms: [{ factors: [sums.total, at(now.pxy, x, y)] }], value: fitted },
@@ -67,7 +68,8 @@ class FullFitView extends FitView {
           value: at(now.residuals, x, y),
         },
       ].map(worked);
-    return html`<div class="plots tables">${tables}</div><div class="plots">${x < 0 || y < 0 ? nothing : lines(at(now.fitted, x, y))}</div>`;
+    return html`<div><div class="plots tables">${tables}</div>
+      ${x < 0 || y < 0 ? nothing : html`<div class="plots working">${lines(at(now.fitted, x, y))}</div>`}</div>`;
   }
 
   /** The newest first, so that the present iteration is always in sight. */
@@ -103,7 +105,7 @@ class FullFitView extends FitView {
     return [{ name: "step-log", title: t.log, rows }];
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     const { frame } = this;
     if (!frame) return [];
     const t = this.words(step, stepSite, common);

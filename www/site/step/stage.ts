@@ -1,6 +1,8 @@
 // The view "step" with what a whole page adds: K, the data, keys that work anywhere, and presenting.
+
 import { html, nothing, unsafeCSS } from "lit";
 import { choice } from "../../element/controls.ts";
+import { isInDialog } from "../../element/focus.ts";
 import { registerView } from "../../element/view.ts";
 import { FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
@@ -17,6 +19,8 @@ import { FullStepView } from "./step.ts";
 
 /** The range of font sizes in which presenting looks for the largest that fits, in pixels. */
 const [SMALLEST, LARGEST] = [12, 64];
+/** In non-zero cells times topics times iterations: about a quarter of a second. */
+const LONG_WORK = 2e8;
 
 class StageView extends FullStepView {
   static override styles = [...FullStepView.styles, unsafeCSS(styles)];
@@ -38,10 +42,24 @@ class StageView extends FullStepView {
       this.#editing = !this.#editing;
       this.requestUpdate();
     };
-    return html`<div class="stage ${this.#presenting ? "presenting" : ""}">${super.draw()}</div>
+    return html`<div class="stage ${this.#presenting ? "presenting" : ""}">${super.draw()}</div>${this.#progress()}
       <div class="below" ?hidden=${this.#presenting}><div class="row spread"><div class="row"><plsa-topics .lab=${lab}></plsa-topics>
         <button aria-expanded=${this.#editing} @click=${edit}>${t.changeData}</button></div><p class="muted small keys">${t.keys}</p></div>
         ${this.#editing ? html`<plsa-sources .lab=${lab}></plsa-sources>` : nothing}</div>`;
+  }
+
+  /** A large table takes a while to come as far as the timeline. */
+  #progress(): unknown {
+    const { frame } = this.session;
+    const { iteration, length } = this.step;
+    if (!frame || this.session.error || frame.run.iterations >= length) return nothing;
+    const { iterations, k } = frame.run;
+    if (frame.counts.sparse.values.length * k * (length - iterations) < LONG_WORK) return nothing;
+    const t = this.words(stepSite, common);
+    const stop = (): void =>
+      this.set({ length: iterations, iteration: Math.min(iteration, iterations) });
+    return html`<p class="row computing"><progress aria-label=${t.computed(iterations, length)} value=${iterations / length}></progress>
+      <span class="muted">${t.computed(iterations, length)}</span><button @click=${stop}>${t.cancel}</button></p>`;
   }
 
   protected override tools(): unknown {
@@ -99,7 +117,7 @@ class StageView extends FullStepView {
     super.updated();
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     const { frame } = this;
     if (!frame) return [];
     const t = this.words(step);
@@ -118,9 +136,7 @@ class StageView extends FullStepView {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    const inDialog = (event: Event): boolean =>
-      event.composedPath().some((part) => part instanceof HTMLDialogElement);
-    addEventListener("keydown", (event) => inDialog(event) || this.pressed(event), { signal });
+    addEventListener("keydown", (event) => isInDialog(event) || this.pressed(event), { signal });
     addEventListener("resize", () => this.requestUpdate(), { signal });
     addEventListener("fullscreenchange", () => document.fullscreenElement || this.#present(false), {
       signal,

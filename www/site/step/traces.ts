@@ -52,7 +52,7 @@ class FullTracesView extends TracesView {
     ];
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     const { frame } = this;
     return (frame ? this.plots(frame) : []).map(({ name, symbol, title, draw }) => ({
       name,

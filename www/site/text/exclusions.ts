@@ -22,7 +22,7 @@ function restore(lab: Lab, word: string): void {
 export function excludeButton(lab: Lab, word: string): unknown {
   if (lab.state.input !== "text" || !wordCounts(lab)) return nothing;
   const label = messages(text, lab.language).exclude(word);
-  return html`<button class="exclude" aria-label=${label} title=${label} @click=${() => exclude(lab, word)}>×</button>`;
+  return html`<button class="exclude" tabindex="-1" aria-label=${label} title=${label} @click=${() => exclude(lab, word)}>×</button>`;
 }
 
 class ExclusionsView extends View {

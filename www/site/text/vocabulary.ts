@@ -42,6 +42,12 @@ class VocabularyView extends View {
       [this.#query, this.#shown] = [query, shown];
       this.requestUpdate();
     };
+    const showMore = async (): Promise<void> => {
+      const first = this.#shown;
+      show(this.#query, first + 4 * WORDS_AT_A_TIME);
+      await this.updateComplete;
+      this.renderRoot.querySelectorAll<HTMLElement>(".chip")[first]?.focus();
+    };
     const chip = (column: number): unknown => {
       const word = columnLabels[column] ?? "";
       return html`<button class="chip clip" title=${t.exclude(word)} @click=${() => exclude(this.lab, word)}>${word}
@@ -52,7 +58,7 @@ class VocabularyView extends View {
         @input=${(event: Event) => show(field(event).value, WORDS_AT_A_TIME)} />
       <p class="muted small">${matches.length > 0 ? t.clickToExclude : t.noSuchWord}</p>
       <div class="chips list small" role="group" aria-label=${t.vocabulary}>${matches.slice(0, this.#shown).map(chip)}
-        <button class="link" ?hidden=${matches.length <= this.#shown} @click=${() => show(this.#query, this.#shown + 4 * WORDS_AT_A_TIME)}>${t.moreWords}</button></div>
+        <button class="link" ?hidden=${matches.length <= this.#shown} @click=${showMore}>${t.moreWords}</button></div>
       <p><button class="link small" @click=${() => save(this, "word-counts.csv", (job) => groupedCsvFile(cells(counts), job))}>${t.downloadCounts}</button></p>
       <plsa-saving .lab=${this.lab}></plsa-saving></div>`;
   }

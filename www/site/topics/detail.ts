@@ -7,7 +7,7 @@ import type { Result } from "../../element/lab.ts";
 import { type Job, Latest } from "../../element/latest.ts";
 import type { Selection } from "../../element/state.ts";
 import { renamed } from "../../element/topic-names.ts";
-import { registerView, styled, View } from "../../element/view.ts";
+import { registerView, styled } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { similarRows } from "../../library/select.ts";
@@ -17,6 +17,7 @@ import { topics } from "../../messages/en/topics.ts";
 import { amount, fixed } from "../../messages/format.ts";
 import { exclude } from "../text/exclusions.ts";
 import styles from "./detail.css";
+import { FloatingPanel } from "./floating-panel.ts";
 
 type Entry = [index: number, value: number];
 
@@ -50,22 +51,9 @@ function largest(values: Float64Array, least: number): Entry[] {
   return entries.sort((a, b) => b[1] - a[1]).slice(0, LISTED);
 }
 
-class DetailView extends View {
+class DetailView extends FloatingPanel {
   static override styles = styled(styles);
   readonly #related = new Latest<Entry[]>(this);
-  readonly #escape = (event: KeyboardEvent): void => {
-    if (event.key === "Escape" && this.lab.state.selection) this.lab.update({ selection: null });
-  };
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("keydown", this.#escape);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener("keydown", this.#escape);
-  }
 
   protected draw(): unknown {
     const { lab } = this;
@@ -87,9 +75,9 @@ class DetailView extends View {
     const { error } = this.#related;
     return html`<aside class="stack" aria-label=${t.details} tabindex="0">
       <div class="head"><h2>${kind === "topic" ? swatch(index) : nothing} <b>${title}</b></h2>
-        <button aria-label=${t.close} @click=${() => lab.update({ selection: null })}>×</button></div>
+        <button aria-label=${t.close} @click=${() => this.close()}>×</button></div>
       ${keyed(`${kind} ${index}`, this[kind](result, index, rows))}
-      ${this.alert(error)}</aside>`;
+      ${this.alert(error)}</aside><div class="room"></div>`;
   }
 
   protected topic({ model }: Result, topic: number, rows: Entry[]): unknown {

@@ -1,4 +1,5 @@
 // Mean topic shares by group, for documents that came with groups.
+
 import { html, nothing } from "lit";
 import type { Result } from "../../element/lab.ts";
 import { type Job, Latest } from "../../element/latest.ts";
@@ -7,8 +8,9 @@ import { run } from "../../engine/run.ts";
 import { type Figure, FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
 import { topics } from "../../messages/en/topics.ts";
-import { gridFigure, gridWords } from "../../views/heatmap/figure.ts";
+import { gridWords } from "../../views/heatmap/grid.ts";
 import type { HeatTable } from "../../views/heatmap/table.ts";
+import { gridFigure } from "./grid-figure.ts";
 
 const [NO_GROUP, MOST_CELLS] = [2 ** 32 - 1, 1200];
 
@@ -59,7 +61,7 @@ class GroupsView extends View {
       <div class="scroller" role="grid" tabindex="0" aria-readonly="true" aria-label=${t.groups}><svg role="none" width=${width} height=${height} font-size=${FONT_SIZE}>${body}</svg></div></div>`;
   }
 
-  override figures(ink: Ink): NamedFigure[] {
+  figures(ink: Ink): NamedFigure[] {
     const table = this.#table;
     const t = this.words(topics);
     if (!table) return [];

@@ -77,14 +77,14 @@ class PassageView extends View {
     const more = excerpt
       ? "…"
       : html`… <button class="link" @click=${readOn}>${this.words(topics).readOn}</button>`;
-    return html`<p class="passage">${start > 0 ? "…" : nothing}${parts}${text.slice(done, end)}${end < text.length ? more : nothing}</p>
+    return html`<p class="passage" tabindex=${excerpt ? nothing : 0}>${start > 0 ? "…" : nothing}${parts}${text.slice(done, end)}${end < text.length ? more : nothing}</p>
       ${this.alert(error)}`;
   }
 
   #word(word: string, { column, topic, share }: Mark): unknown {
     const colour = topicColour(topic);
     const tint = `color-mix(in srgb, ${colour} ${Math.round(share * 30)}%, transparent)`;
-    return html`<mark class=${this.isSelected("column", column) ? "chosen" : ""} data-topic=${topic + 1}
+    return html`<mark class=${this.isSelected("column", column) ? "chosen" : ""} data-topic=${topic + 1} data-share=${share.toFixed(2)}
       title="${this.lab.topicName(topic)}: P(z|x,y) = ${share.toFixed(2)}" .style=${`border-color:${colour};background:${tint}`}
       @click=${() => this.select("column", column)}>${word}</mark>`;
   }

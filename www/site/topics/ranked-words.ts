@@ -1,11 +1,17 @@
 // The topic cards with what the site adds: a relevance slider, and excluding a word.
+
 import { html, nothing } from "lit";
 import { field } from "../../element/controls.ts";
 import { Latest } from "../../element/latest.ts";
 import { registerView, styled } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
+import { barPanels } from "../../figures/bars.ts";
+import type { NamedFigure } from "../../figures/figure.ts";
+import type { Ink } from "../../figures/ink.ts";
 import type { Model } from "../../library/model.ts";
+import { results } from "../../messages/en/results.ts";
 import { topics } from "../../messages/en/topics.ts";
+import { percent } from "../../messages/format.ts";
 import wordStyles from "../../views/words.css";
 import { WordsView } from "../../views/words.ts";
 import styles from "./ranked-words.css";
@@ -58,6 +64,17 @@ class RankedWordsView extends WordsView {
     return this.#exclusions
       .get([], () => import("../text/exclusions.ts"))
       ?.excludeButton(this.lab, label);
+  }
+
+  figures(ink: Ink): NamedFigure[] {
+    const model = this.lab.result?.model;
+    if (!model) return [];
+    const panel = (share: number, topic: number) => ({
+      title: `${this.lab.topicName(topic)} (${percent(share)})`,
+      bars: this.bars(model, topic),
+    });
+    const title = `P(y|z): ${this.words(results).topicsTitle}`;
+    return [{ name: "topics", title, draw: () => barPanels(model.pz.map(panel), 960, ink) }];
   }
 }
 

@@ -1,6 +1,8 @@
 // Finds a row or column by its label, and selects it.
+
 import { html, nothing } from "lit";
 import { field } from "../../element/controls.ts";
+import { moveUpOrDown } from "../../element/focus.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import type { Model } from "../../library/model.ts";
 import { topics } from "../../messages/en/topics.ts";
@@ -56,11 +58,14 @@ class SearchView extends View {
       this.lab.update({ selection: { kind, index } });
     };
     const key = (event: KeyboardEvent): void => {
-      if (event.key === "Enter" && !event.isComposing && matches[0]) choose(matches[0]);
+      if (event.isComposing) return;
+      if (event.key === "Enter" && event.target instanceof HTMLInputElement && matches[0])
+        choose(matches[0]);
+      else moveUpOrDown(event, "input, button");
     };
-    return html`<input type="search" aria-label=${name} placeholder=${name} .value=${this.#query}
-        @input=${(event: Event) => ask(field(event).value)} @keydown=${key} />
-      ${matches.map((match) => html`<button @click=${() => choose(match)}><span class="clip">${match.label}</span> <span class="muted small">${kinds[match.kind]}</span></button>`)}
+    return html`<div @keydown=${key}><input type="search" aria-label=${name} placeholder=${name} .value=${this.#query}
+        @input=${(event: Event) => ask(field(event).value)} />
+      ${matches.map((match) => html`<button @click=${() => choose(match)}><span class="clip">${match.label}</span> <span class="muted small">${kinds[match.kind]}</span></button>`)}</div>
       <p class="muted small" role="status">${query && matches.length === 0 ? t.noMatch : nothing}</p>`;
   }
 }

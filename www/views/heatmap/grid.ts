@@ -1,9 +1,14 @@
 // The heatmap as an SVG grid. It draws a window of the table, and is what screen readers read and
 // what is exported.
+
 import { range } from "d3-array";
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import { fitted, textWidth } from "../../figures/figure.ts";
+import type { Lab } from "../../element/lab.ts";
+import { abridged, fitted, textWidth } from "../../figures/figure.ts";
 import { type Ink, rampColour, textOnRamp, topicColour } from "../../figures/ink.ts";
+import { messages } from "../../messages/catalogue.ts";
+import { common } from "../../messages/en/common.ts";
+import { results } from "../../messages/en/results.ts";
 import type { HeatTable } from "./table.ts";
 
 export interface Layout {
@@ -54,6 +59,12 @@ export function layOut(table: HeatTable, width: number): Layout {
   return { label, header: 28, cell, row: few ? 32 : 24, fontSize };
 }
 
+export function gridWords(lab: Lab): GridWords {
+  const { label, firstRows } = messages(results, lab.language);
+  const { noData } = messages(common, lab.language);
+  return { label, firstRows, noData, topicName: (topic) => lab.topicName(topic) };
+}
+
 export function cellId([position, topic]: Place): string {
   return `cell_${position}_${topic}`;
 }
@@ -101,7 +112,7 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
       ><g role="rowheader" id=${cellId([position, -1])} aria-colindex="1" aria-label=${name}
       ><rect width=${label} height=${row} fill=${ink.paper} /><text x=${label - 8} y=${baseline} text-anchor="end"
       fill=${empty ? ink.muted : ink.text} font-weight=${selected?.item === item ? 700 : nothing}
-      >${fitted(name, label - 10, fontSize)}</text></g>${besideLabels(row, cells)}</g>`;
+      >${abridged(name, label - 10, fontSize)}</text></g>${besideLabels(row, cells)}</g>`;
   };
 
   const drawTopic = (topic: number): unknown => {
@@ -114,11 +125,12 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
       >${roomy ? fitted(name, cell - 4, fontSize) : topic + 1}</text></g>`;
   };
 
-  const outline =
+  // In two colours, so that it shows on any cell.
+  const outline = (stroke: string, inset: number): unknown =>
     cursor &&
-    svg`<rect aria-hidden="true" pointer-events="none" x=${x(cursor[1]) + 1} y=${y(cursor[0]) + 1} rx="3" fill="none"
-      width=${(cursor[1] < 0 ? label : cell) - 2} height=${(cursor[0] < 0 ? header : row) - 2} stroke=${ink.text} stroke-width="2" />`;
+    svg`<rect aria-hidden="true" pointer-events="none" x=${x(cursor[1]) + inset} y=${y(cursor[0]) + inset} rx="3" fill="none"
+      width=${(cursor[1] < 0 ? label : cell) - 2 * inset} height=${(cursor[0] < 0 ? header : row) - 2 * inset} stroke=${stroke} stroke-width="2" />`;
   return svg`<g role="row" aria-rowindex="1"><g role="columnheader" id=${cellId([-1, -1])} aria-colindex="1"
     ><rect width=${label} height=${header} fill=${ink.paper} /><text y="12" fill="none">${grid.words.label}</text></g>${besideLabels(header, topics.map(drawTopic))}</g
-    ><svg role="rowgroup" y=${header} width=${window.width} height=${window.height - header}>${positions.map(drawRow)}</svg>${outline}`;
+    ><svg role="rowgroup" y=${header} width=${window.width} height=${window.height - header}>${positions.map(drawRow)}</svg>${outline(ink.paper, 2)}${outline(ink.text, 1)}`;
 }

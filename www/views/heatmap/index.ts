@@ -1,24 +1,22 @@
 // The heatmap view: its controls, scrolling, pointer and keyboard.
 
 import { html, nothing } from "lit";
-import { ARROWS, checkbox, choice } from "../../element/controls.ts";
+import { checkbox, choice } from "../../element/controls.ts";
+import { ARROWS } from "../../element/focus.ts";
 import { sameItems } from "../../element/same-items.ts";
 import { TABLES } from "../../element/state.ts";
 import { registerView, styled, View } from "../../element/view.ts";
-import { type Figure, type NamedFigure, picture } from "../../figures/figure.ts";
-import type { Ink } from "../../figures/ink.ts";
+import { picture } from "../../figures/figure.ts";
 import { common } from "../../messages/en/common.ts";
 import { results } from "../../messages/en/results.ts";
 import { significant } from "../../messages/format.ts";
-import { gridFigure, gridWords } from "./figure.ts";
-import { cellId, drawGrid, type Place } from "./grid.ts";
+import { cellId, drawGrid, gridWords, type Place } from "./grid.ts";
 import styles from "./heatmap.css";
 import { legend } from "./legend.ts";
 import { paintOverview } from "./overview.ts";
 import { type HeatTable, heatTable, SYMBOLS } from "./table.ts";
 import { SCROLLBAR, type Viewport, viewportOf } from "./viewport.ts";
 
-const [EXPORTED_WIDTH, EXPORTED_ROWS, EXPORTED_CELLS] = [900, 600, 12_000];
 const MOVES: Record<string, Place> = {
   ...ARROWS,
   PageUp: [-12, 0],
@@ -82,8 +80,8 @@ class HeatmapView extends View {
           aria-activedescendant=${this.#cursor ? cellId(this.#cursor) : nothing}
           .style=${`height:${height + (fullWidth > width ? SCROLLBAR : 0)}px`}
           @scroll=${this.#scrolled} @keydown=${this.#key} @focus=${() => this.#point(this.#cursor ?? [Math.ceil(top / layout.row), Math.ceil(left / layout.cell)])}
-          @blur=${() => this.#point(undefined)} @pointerleave=${this.#leave} @pointermove=${this.#hover} @click=${this.#click}>
-          <div .style=${`width:${fullWidth}px;height:${height + (fullHeight - height) / stretch}px`}>
+          @pointerleave=${this.#leave} @pointermove=${this.#hover} @click=${this.#click}>
+          <div .style=${`width:calc(100% + ${fullWidth - width}px);height:calc(100% + ${(fullHeight - height) / stretch}px)`}>
             <svg role="none" width=${width} height=${height} font-size=${layout.fontSize}>${drawGrid(grid, this.ink)}</svg></div></div>
         ${viewport.hasOverview ? overview : nothing}</div>
       <div class="foot small"><p class="clip" role="status">${this.#readout(table) ?? html`<span class="muted">${t.hint}</span>`}</p>
@@ -197,16 +195,6 @@ class HeatmapView extends View {
     const { top, height } = (event.currentTarget as Element).getBoundingClientRect();
     const scroller = this.#scroller;
     scroller.scrollTop = ((event.clientY - top) / height) * scroller.scrollHeight - height / 2;
-  }
-
-  override figures(ink: Ink): NamedFigure[] {
-    const table = this.#measure()?.table;
-    if (!table) return [];
-    const t = this.words(results);
-    const name = this.lab.state.display.table;
-    const rows = Math.min(EXPORTED_CELLS / table.topics, EXPORTED_ROWS);
-    const draw = (): Figure => gridFigure(table, EXPORTED_WIDTH, rows, gridWords(this.lab), ink);
-    return [{ name: "heatmap", title: `${SYMBOLS[name]}: ${t.tables[name]}`, draw }];
   }
 }
 

@@ -1,20 +1,20 @@
 // Tables whose cells can be selected: one tab stop each, with the arrow keys inside.
 
 import { html } from "lit";
-import { ARROWS } from "../../element/controls.ts";
-import { fitted, textWidth } from "../../figures/figure.ts";
+import { ARROWS } from "../../element/focus.ts";
+import { abridged } from "../../figures/figure.ts";
 import { type Place, samePlace } from "./state.ts";
 
 export interface Selecting {
   selected?: Place;
+  /** The tab stop, if not the selected cell. */
+  stop?: Place;
   select(place: Place): void;
 }
 
-/** `first` is the tab stop. */
 export function cellButton(
   place: Place,
-  first: boolean,
-  { selected, select }: Selecting,
+  { selected, select, stop = selected }: Selecting,
   content: unknown,
 ): unknown {
   const click = (event: MouseEvent): void => {
@@ -23,7 +23,7 @@ export function cellButton(
     if (event.detail > 0)
       (event.currentTarget as Element).closest("section")?.focus({ preventScroll: true });
   };
-  return html`<button class="cell" tabindex=${first ? 0 : -1} aria-pressed=${samePlace(selected, place)} @click=${click}>${content}</button>`;
+  return html`<button class="cell" tabindex=${samePlace(stop, place) ? 0 : -1} aria-pressed=${samePlace(selected, place)} @click=${click}>${content}</button>`;
 }
 
 /** Moves the focus to the next button that way, over any gaps. */
@@ -50,13 +50,6 @@ export function moveInTable(event: KeyboardEvent): void {
 
 /** In pixels at the size of figures' text. */
 const ROW_LABEL = 100;
-
-/** Cuts a long label in the middle, since rows often differ only in a number at the end. */
-export function abridged(label: string, width: number): string {
-  if (textWidth(label.slice(0, 99)) <= width) return label;
-  const end = /\d{0,4}$/.exec(label.slice(-4))?.[0] ?? "";
-  return fitted(label, width - textWidth(end)) + end;
-}
 
 export function heading(label = "", scope: "row" | "col", mark?: unknown): unknown {
   return html`<th scope=${scope} title=${label}><div class="clip">${mark}${scope === "row" ? abridged(label, ROW_LABEL) : label}</div></th>`;

@@ -79,7 +79,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
           )
         : nothing;
     const content = html`<span class="level" .style=${`height:${n && 20 + (80 * n) / most}%`}>${pieces}</span><b class=${n ? "" : "muted"}>${amount(n)} </b><small>${numbers}</small>`;
-    return html`<td class="count ${marked ? "read" : ""}">${cellButton({ row, column }, x + y === 0, picture, content)}</td>`;
+    return html`<td class="count ${marked ? "read" : ""}">${cellButton({ row, column }, picture, content)}</td>`;
   };
 
   const parameter = (place: Place, label: string, value: number, sum: number): unknown => {
@@ -96,7 +96,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
     return html`<td class="${kind} ${reads(place) ? "read" : ""}">${
       picture.field
         ? html`<div class="cell">${level}${picture.field(place, label)}</div>`
-        : cellButton(place, false, picture, content)
+        : cellButton(place, picture, content)
     }</td>`;
   };
 

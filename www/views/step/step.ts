@@ -87,6 +87,12 @@ export class StepView extends Player {
     };
   }
 
+  /** Below the picture, the arithmetic that a tap asks for may be out of sight. */
+  #select(selection?: Place): void {
+    this.set({ selection });
+    if (selection) this.renderRoot.querySelector(".formula")?.scrollIntoView({ block: "nearest" });
+  }
+
   #model(frame: Frame): unknown {
     const t = this.words(step);
     const { form, selection } = this.step;
@@ -100,7 +106,7 @@ export class StepView extends Player {
         topics,
         narrow: this.width <= NARROW,
         selected,
-        select: (place) => this.set({ selection: samePlace(selection, place) ? undefined : place }),
+        select: (place) => this.#select(samePlace(selection, place) ? undefined : place),
         topicName: (topic) => this.topicName(topic),
         reads: work.reads,
         field: this.fields(frame),

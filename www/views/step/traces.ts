@@ -1,15 +1,15 @@
 // The view "traces": theta and phi as bars at this iteration, and as lines over the whole run.
+
 import { range } from "d3-array";
 import { html, nothing, svg } from "lit";
 import { type Job, Latest } from "../../element/latest.ts";
 import { styled } from "../../element/view.ts";
 import { barPanels } from "../../figures/bars.ts";
-import { type Figure, picture } from "../../figures/figure.ts";
+import { abridged, type Figure, picture } from "../../figures/figure.ts";
 import { type Ink, topicColour } from "../../figures/ink.ts";
 import { lineChart, type Point, type Scales } from "../../figures/line-chart.ts";
 import { common } from "../../messages/en/common.ts";
 import { step } from "../../messages/en/step.ts";
-import { abridged } from "./cells.ts";
 import { at, type Frame } from "./frame.ts";
 import { mixBars } from "./mix-bars.ts";
 import { picker } from "./picker.ts";

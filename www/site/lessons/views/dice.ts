@@ -19,11 +19,11 @@ class DiceView extends View {
     const length = drawn.columns.length / rowLabels.length;
     const face = (topic: number, share: number, label?: string): unknown =>
       share > 0
-        ? html`<span .style=${`flex:${share * 100};--topic:${topicColour(topic)}`}>${label} ${fixed(share, 1)}</span>`
+        ? html`<span data-topic=${topic + 1} .style=${`flex:${share * 100};--topic:${topicColour(topic)}`}>${label} ${fixed(share, 1)}</span>`
         : nothing;
     const token = (at: number): unknown => {
       const topic = drawn.topics[at] as number;
-      return html`<span title=${t.topics[topic] as string} .style=${`--topic:${topicColour(topic)}`}>${columnLabels[drawn.columns[at] as number]}</span> `;
+      return html`<span title=${t.topics[topic] as string} data-topic=${topic + 1} .style=${`--topic:${topicColour(topic)}`}>${columnLabels[drawn.columns[at] as number]}</span> `;
     };
     const topics = drawn.from.pyGivenZ.map(
       (shares, z) =>

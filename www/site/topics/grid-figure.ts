@@ -1,20 +1,10 @@
 // The top of a table as a figure that does not scroll.
 import { nothing, svg } from "lit";
-import type { Lab } from "../../element/lab.ts";
 import type { Figure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
-import { messages } from "../../messages/catalogue.ts";
-import { common } from "../../messages/en/common.ts";
-import { results } from "../../messages/en/results.ts";
-import { drawGrid, type GridWords, layOut } from "./grid.ts";
-import { legend } from "./legend.ts";
-import type { HeatTable } from "./table.ts";
-
-export function gridWords(lab: Lab): GridWords {
-  const { label, firstRows } = messages(results, lab.language);
-  const { noData } = messages(common, lab.language);
-  return { label, firstRows, noData, topicName: (topic) => lab.topicName(topic) };
-}
+import { drawGrid, type GridWords, layOut } from "../../views/heatmap/grid.ts";
+import { legend } from "../../views/heatmap/legend.ts";
+import type { HeatTable } from "../../views/heatmap/table.ts";
 
 export function gridFigure(
   table: HeatTable,
