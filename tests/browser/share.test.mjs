@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { useSite } from "../support/browser.mjs";
 import { fitted, openHost, TABLE } from "../support/host.mjs";
-import { countsBox } from "../support/page.mjs";
+import { countsBox, eventually } from "../support/page.mjs";
 import {
   boxText,
   downloaded,
@@ -128,6 +128,17 @@ test("the embed code and the iframe code show the same model on another site", a
     assert.deepEqual(await fitted(host), model);
     await host.getByRole("heading", { name: 'Tea, "cake" & <b>' }).waitFor();
     assert.equal(await host.getByRole("spinbutton").count(), 0);
+  }
+  // Where the browser can, the frame follows its content, also when that shrinks.
+  const spare = () =>
+    frame.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight) > 1);
+  if (await page.evaluate(() => CSS.supports("frame-sizing", "content-height"))) {
+    await eventually(spare, false);
+    await frame.locator("plsa-lab").evaluate((lab) => {
+      lab.show = "heatmap";
+      return lab.updateComplete;
+    });
+    await eventually(spare, false);
   }
   const onwards = await frame.getByRole("link").evaluate((link) => link.href);
   assert.deepEqual(await fitted(await follow(t, onwards)), model);

@@ -42,3 +42,8 @@ readLink(keys, async () => initialState()).then(
   (error) => say(asPlsaError(error).problem),
 );
 addEventListener("hashchange", () => location.reload());
+
+// An iframe with `frame-sizing` follows its content, but only when asked.
+const { requestResize } = window as { requestResize?: () => void };
+if (requestResize && window !== parent)
+  new ResizeObserver(() => requestResize()).observe(document.body);

@@ -67,7 +67,10 @@ export function frameLink(lab: Lab, state: State, look: Look): Promise<string | 
 
 export function iframeCode(src: string, height: number): string {
   const attributes = { src, title: "PLSA Lab", width: "100%", height, loading: "lazy" };
-  return `${tag("iframe", { ...attributes, style: "border: 0" })}</iframe>`;
+  // Where a browser can fit the frame to its content, the fixed height has to give way.
+  const fitting = "frame-sizing: content-height";
+  const style = `border: 0; ${fitting}; height: if(supports(${fitting}): auto; else: ${height}px)`;
+  return `${tag("iframe", { ...attributes, style })}</iframe>`;
 }
 
 export function imageCode(href: string, alt: string): string {
