@@ -36,7 +36,7 @@ mod sweeps;
 
 pub use error::{FitError, FitNotice};
 pub use factors::{Factors, distributions};
-pub use fold::fold_in;
+pub use fold::{fold_in, fold_in_reporting};
 pub(crate) use lanes::raise;
 pub use pass::{log_likelihood, pass};
 pub use run::{Run, Stop};

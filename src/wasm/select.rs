@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{MatrixData, SparseCounts, counts_from_js, from_js, thrown, to_js},
+    convert::{MatrixData, SparseCounts, counts_from_js, from_js, report_fraction, thrown, to_js},
     fit::{self, FitSettings},
 };
 use crate::{
@@ -136,12 +136,14 @@ pub fn fold_in(
     phi: &[f64],
     pz: &[f64],
     beta: f64,
+    on_progress: &js_sys::Function,
 ) -> Result<Vec<f64>, JsValue> {
     let counts = counts_from_js(counts)?;
     if pz.is_empty() || phi.len() != counts.columns() * pz.len() {
         return Err(thrown(SelectError::MismatchedTopics));
     }
-    Ok(em::fold_in(&counts, phi, pz, beta).data)
+    let report = |fraction| report_fraction(on_progress, fraction);
+    Ok(em::fold_in_reporting(&counts, phi, pz, beta, &report).data)
 }
 
 #[derive(Serialize, Tsify)]

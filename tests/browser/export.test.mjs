@@ -180,7 +180,7 @@ test("a long table has a figure for a slide, and its files can be cancelled", as
   page.on("download", (file) => names.push(file.suggestedFilename()));
   await dialog.getByRole("button", { name: /^P\(z\|x\):.*XLSX/ }).evaluate(async (button) => {
     button.click();
-    const saving = button.getRootNode().querySelector("plsa-saving");
+    const saving = button.getRootNode().querySelector("plsa-file-work");
     await saving.updateComplete;
     saving.shadowRoot.querySelector("button").click();
   });

@@ -141,15 +141,19 @@ export class Lab {
   }
 
   async #compute(signal: AbortSignal): Promise<void> {
+    /** What a download interrupts. */
+    let working: Activity;
     const show = (activity: Activity): void => {
       if (signal.aborted) return;
+      if (activity.kind !== "downloading") working = activity;
       this.activity = activity;
       this.notify("progress");
     };
     const job: JobOptions<never> = {
       signal,
       pool: this.pool,
-      onDownload: ({ fraction }) => show({ kind: "downloading", fraction }),
+      onDownload: ({ fraction }) =>
+        show(fraction < 1 ? { kind: "downloading", fraction } : working),
     };
     if (!this.data) {
       show({ kind: "reading" });

@@ -11,6 +11,7 @@ type EnglishArea =
   | Exports<typeof import("./en/engine-problems.ts")>
   | Exports<typeof import("./en/examples.ts")>
   | Exports<typeof import("./en/export.ts")>
+  | Exports<typeof import("./en/file-work.ts")>
   | Exports<typeof import("./en/fit-problems.ts")>
   | Exports<typeof import("./en/fold-in.ts")>
   | Exports<typeof import("./en/keep.ts")>
@@ -18,7 +19,6 @@ type EnglishArea =
   | Exports<typeof import("./en/read-summary.ts")>
   | Exports<typeof import("./en/reading.ts")>
   | Exports<typeof import("./en/results.ts")>
-  | Exports<typeof import("./en/saving.ts")>
   | Exports<typeof import("./en/select-problems.ts")>
   | Exports<typeof import("./en/share-problems.ts")>
   | Exports<typeof import("./en/share.ts")>

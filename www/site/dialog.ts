@@ -1,5 +1,5 @@
 // A view that is a modal dialog, with a title and a way out.
-import "./files/saving.ts";
+import "./files/file-work.ts";
 import { html, nothing } from "lit";
 import type { LabElement } from "../element/element.ts";
 import { styled, View } from "../element/view.ts";
@@ -29,7 +29,7 @@ export abstract class DialogView extends View {
       if (event.target === event.currentTarget) this.close();
     };
     return html`<dialog aria-labelledby="heading" @close=${() => this.remove()} @mousedown=${outside}><div class="sheet">
-      <plsa-saving .lab=${this.lab}></plsa-saving>
+      <plsa-file-work .lab=${this.lab}></plsa-file-work>
       <div class="row spread top"><h2 id="heading">${this.heading}</h2>
         <button @click=${() => this.close()}>${this.words(common).close}</button></div>
       ${this.content()}</div></dialog>`;

@@ -93,10 +93,10 @@ export async function rateTopics(
 
 export async function foldIn(
   args: { counts: select.SparseCounts; phi: Float64Array; pz: Float64Array; beta: number },
-  job: Job,
+  job: Job<number>,
 ): Promise<Float64Array> {
   await job.start("select", init);
-  return select.foldIn(args.counts, args.phi, args.pz, args.beta);
+  return select.foldIn(args.counts, args.phi, args.pz, args.beta, job.report);
 }
 
 export async function similarRows(

@@ -1,4 +1,4 @@
-import type { SimilarRow } from "#wasm/select";
+import type { SimilarRow, SparseCounts } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/select-problems.ts";
@@ -23,7 +23,7 @@ export type Mixtures = Matrix & {
 export async function foldIn(
   model: Model,
   table: CountsOrRows,
-  options: JobOptions<never> = {},
+  options: JobOptions = {},
 ): Promise<Mixtures> {
   checkModel(model);
   const counts = toSparse(table);
@@ -33,7 +33,7 @@ export async function foldIn(
     throw new PlsaError({ code: "other-columns", expected: labels.length, found: counts.columns });
   }
   const known = knownColumns(model, labels);
-  const used = [...new Set(counts.columnIndices)].sort((a, b) => a - b);
+  const used = usedColumns(counts);
   const phi = new Float64Array(counts.columns * k);
   const { data: topics, columns } = model.pyGivenZ;
   for (const column of used) {
@@ -54,6 +54,12 @@ export async function foldIn(
     unknownColumns: used.filter(isUnknown).map((column) => labels[column] as string),
     emptyRows: [...Array(rows).keys()].filter((row) => columnsOf(row).every(isUnknown)),
   });
+}
+
+function usedColumns({ columns, columnIndices }: SparseCounts): number[] {
+  const isUsed = new Uint8Array(columns);
+  for (let cell = 0; cell < columnIndices.length; cell++) isUsed[columnIndices[cell] as number] = 1;
+  return [...isUsed.keys()].filter((column) => isUsed[column]);
 }
 
 /** For each label, the model's column, unless it has none or that column had no counts. */

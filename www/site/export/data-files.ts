@@ -3,10 +3,10 @@ import type { Lab } from "../../element/lab.ts";
 import { TABLES } from "../../element/state.ts";
 import type { Counts } from "../../library/counts.ts";
 import type { Model } from "../../library/model.ts";
-import { stageOf, textFile, type Writing } from "../files/text-file.ts";
+import { type FileJob, stageOf, textFile } from "../files/text-file.ts";
 
 /** Its tables are nested arrays, so `fit` takes the parsed file as a `start`. */
-export async function modelJson(lab: Lab, model: Model, job: Writing): Promise<Blob> {
+export async function modelJson(lab: Lab, model: Model, job: FileJob): Promise<Blob> {
   const { pzGivenX, pzGivenY, pxGivenZ, pyGivenZ, rowOrder, columnOrder, ...small } = model;
   const topicNames = model.pz.map((_, topic) => lab.topicName(topic));
   const head = JSON.stringify({ format: "plsa-lab model 1", topicNames, ...small });
@@ -26,7 +26,7 @@ export async function modelJson(lab: Lab, model: Model, job: Writing): Promise<B
 }
 
 /** gensim takes no other banner than "real general", and needs the rows in order. */
-export function matrixMarket(counts: Counts, job: Writing): Promise<Blob> {
+export function matrixMarket(counts: Counts, job: FileJob): Promise<Blob> {
   const { rowLabels, columnLabels, sparse } = counts;
   const at = (x: number): string => {
     const { columns, values } = counts.row(x);
@@ -38,7 +38,7 @@ export function matrixMarket(counts: Counts, job: Writing): Promise<Blob> {
 }
 
 /** One label a line, so whatever any reader takes for a line's end becomes a space. */
-export function labelList(labels: string[], job: Writing): Promise<Blob> {
+export function labelList(labels: string[], job: FileJob): Promise<Blob> {
   const at = (index: number): string =>
     `${labels[index]?.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")}\n`;
   return textFile("", { length: labels.length, at }, job);

@@ -11,7 +11,7 @@ import { DARK, LIGHT } from "../../figures/ink.ts";
 import { exporting } from "../../messages/en/export.ts";
 import { DialogView, openDialog } from "../dialog.ts";
 import { csvFile, csvStyle } from "../files/csv.ts";
-import { type MakeFile, save } from "../files/saving.ts";
+import { type MakeFile, save } from "../files/file-work.ts";
 import type { NamedTable } from "../files/table.ts";
 import { labelList, matrixMarket, modelJson } from "./data-files.ts";
 import { pngOf, standalone } from "./figure-files.ts";

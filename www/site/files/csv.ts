@@ -1,6 +1,6 @@
 // CSV as Excel reads it.
 import type { Row } from "./table.ts";
-import { type Items, textFile, type Writing } from "./text-file.ts";
+import { type FileJob, type Items, textFile } from "./text-file.ts";
 
 /** Excel reads CSV by its user's region: where 0.5 is written 0,5, it splits at semicolons. */
 export const csvStyle = { decimalComma: (0.5).toLocaleString(region()).includes(",") };
@@ -10,12 +10,12 @@ function region(): string | undefined {
   return /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?\b/i.exec(navigator.language)?.[0];
 }
 
-export function csvFile(rows: Items<Row>, job: Writing): Promise<Blob> {
+export function csvFile(rows: Items<Row>, job: FileJob): Promise<Blob> {
   return groupedCsvFile({ length: rows.length, at: (index) => [rows.at(index) ?? []] }, job);
 }
 
 /** For rows that are easier to make several at a time. */
-export function groupedCsvFile(groups: Items<Row[]>, job: Writing): Promise<Blob> {
+export function groupedCsvFile(groups: Items<Row[]>, job: FileJob): Promise<Blob> {
   const { decimalComma } = csvStyle;
   const cell = (value: string | number): string => {
     if (typeof value === "number") return decimalComma ? `${value}`.replace(".", ",") : `${value}`;

@@ -1,7 +1,7 @@
 // Large files are written a slice at a time, so that the page keeps answering.
 import { nextTask } from "../../engine/protocol.ts";
 
-export interface Writing {
+export interface FileJob {
   signal?: AbortSignal;
   onProgress?(fraction: number): void;
 }
@@ -17,7 +17,7 @@ const SLICE_MS = 8;
 const BETWEEN_CHECKS = 1000;
 
 /** `head`, and then the pieces in order. Throws between two slices once it is cancelled. */
-export async function textFile(head: string, pieces: Items<string>, job: Writing): Promise<Blob> {
+export async function textFile(head: string, pieces: Items<string>, job: FileJob): Promise<Blob> {
   const parts = [new Blob([head])];
   for (let index = 0; index < pieces.length; ) {
     const end = performance.now() + SLICE_MS;
@@ -37,6 +37,6 @@ export async function textFile(head: string, pieces: Items<string>, job: Writing
 }
 
 /** The job as it looks to stage number `index` of `stages` equal ones. */
-export function stageOf({ signal, onProgress }: Writing, index: number, stages: number): Writing {
+export function stageOf({ signal, onProgress }: FileJob, index: number, stages: number): FileJob {
   return { signal, onProgress: (fraction) => onProgress?.((index + fraction) / stages) };
 }

@@ -7,8 +7,9 @@ import {
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { PlsaError } from "../../engine/error.ts";
+import { nextTask } from "../../engine/protocol.ts";
 import type { Row } from "./table.ts";
-import { type Items, stageOf, textFile, type Writing } from "./text-file.ts";
+import { type FileJob, type Items, stageOf, textFile } from "./text-file.ts";
 
 const [MOST_ROWS, LONGEST_TEXT] = [1_048_576, 32_767];
 const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -47,7 +48,7 @@ function cell(value: string | number): string {
   return text ? `<c t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>` : "<c/>";
 }
 
-export async function workbookFile(name: string, rows: Items<Row>, job: Writing): Promise<Blob> {
+export async function workbookFile(name: string, rows: Items<Row>, job: FileJob): Promise<Blob> {
   if (rows.length > MOST_ROWS)
     throw new PlsaError({ code: "too-long-for-excel", limit: MOST_ROWS });
   const at = (index: number): string =>
@@ -59,7 +60,10 @@ export async function workbookFile(name: string, rows: Items<Row>, job: Writing)
   const zip = new ZipWriter(new BlobWriter(), { ...ZIP, signal: job.signal });
   for (const [path, xml] of Object.entries(fixedParts(name)))
     await zip.add(path, new TextReader(XML + xml));
-  const onprogress = (bytes: number): void => stageOf(job, 1, 2).onProgress?.(bytes / sheet.size);
+  const onprogress = (bytes: number): Promise<void> => {
+    stageOf(job, 1, 2).onProgress?.(bytes / sheet.size);
+    return nextTask();
+  };
   await zip.add("xl/worksheets/sheet1.xml", new BlobReader(sheet), { onprogress });
   return zip.close();
 }

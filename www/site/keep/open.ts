@@ -5,6 +5,7 @@ import { inPlaceOf, type State } from "../../element/state.ts";
 import { asPlsaError } from "../../engine/error.ts";
 import type { Counts } from "../../library/counts.ts";
 import type { Model } from "../../library/model.ts";
+import { FileWorkView } from "../files/file-work.ts";
 import { freshState } from "../saved/fresh.ts";
 import { type FitRecord, PLACES, readLink, refitNotice } from "../saved/link.ts";
 import { readProject } from "../saved/project.ts";
@@ -66,14 +67,20 @@ export async function openLink(lab: Lab, autosave: Autosave): Promise<void> {
   });
 }
 
-export async function openProject(lab: Lab, file: Blob): Promise<void> {
+export async function openProject(lab: Lab, file: File): Promise<void> {
   announce(lab);
+  const progress = Object.assign(new FileWorkView(), { lab });
+  document.querySelector("main")?.prepend(progress);
   try {
-    const { state, model } = await readProject(file);
+    const project = await progress.follow("opening", file.name, (job) => readProject(file, job));
+    if (!project) return;
+    const { state, model } = project;
     lab.replaceInput(inPlaceOf(lab.state, state), model);
     checkOutcome(lab, model);
   } catch (error) {
     announce(lab, asPlsaError(error).problem, "problem");
+  } finally {
+    progress.remove();
   }
 }
 

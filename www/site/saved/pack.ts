@@ -2,7 +2,7 @@
 // then the bytes of each file and array in the order in which the JSON mentions them.
 import "../../messages/en/share-problems.ts";
 import { PlsaError } from "../../engine/error.ts";
-import type { Writing } from "../files/text-file.ts";
+import type { FileJob } from "../files/text-file.ts";
 
 const ARRAYS = { f64: Float64Array, u32: Uint32Array };
 const NEWLINE = 10;
@@ -14,7 +14,7 @@ type Marker =
   | { $: "number"; text: string };
 
 /** Refuses what `unpack` would refuse under the same limit. */
-export async function pack(value: unknown, limit: number, job: Writing = {}): Promise<Blob> {
+export async function pack(value: unknown, limit: number, job: FileJob = {}): Promise<Blob> {
   const attachments: BlobPart[] = [];
   const mark = (_: string, part: unknown): Marker | unknown => {
     if (typeof part === "number" && !Number.isFinite(part)) return { $: "number", text: `${part}` };
@@ -35,8 +35,8 @@ export async function pack(value: unknown, limit: number, job: Writing = {}): Pr
   });
 }
 
-/** A blob's own stream comes in pieces that take a long task each to compress. */
-function inPieces(blob: Blob, { signal, onProgress }: Writing): ReadableStream<BufferSource> {
+/** A blob's own stream comes in pieces that take a long task each. */
+function inPieces(blob: Blob, { signal, onProgress }: FileJob): ReadableStream<BufferSource> {
   let at = 0;
   return new ReadableStream({
     async pull(controller) {
@@ -50,35 +50,37 @@ function inPieces(blob: Blob, { signal, onProgress }: Writing): ReadableStream<B
 }
 
 /** Throws a PlsaError as soon as `limit` bytes are passed, and any other error for damage. */
-export async function unpack(packed: Blob, limit: number): Promise<unknown> {
-  const reader = packed.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+export async function unpack(packed: Blob, limit: number, job: FileJob = {}): Promise<unknown> {
+  const reader = inPieces(packed, job).pipeThrough(new DecompressionStream("gzip")).getReader();
+  const chunks: Blob[] = [];
+  let [size, at] = [0, 0];
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const lineEnd = at ? -1 : read.value.indexOf(NEWLINE);
+    if (lineEnd >= 0) at = size + lineEnd + 1;
     size += read.value.length;
     if (size > limit) {
       reader.cancel();
       throw new PlsaError({ code: "too-large-unpacked", limit });
     }
-    chunks.push(read.value);
-  }
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks.splice(0)) {
-    bytes.set(chunk, at);
-    at += chunk.length;
+    chunks.push(new Blob([read.value]));
   }
 
-  at = bytes.indexOf(NEWLINE) + 1;
+  const plain = new Blob(chunks);
+  const toFill: [to: ArrayBuffer, from: Blob][] = [];
   const restore = (_: string, marker: Marker): unknown => {
     if (!marker?.$) return marker;
     if (marker.$ === "number") return Number(marker.text);
     if (!(marker.size >= 0 && at + marker.size <= size)) throw new RangeError();
-    const part = bytes.slice(at, at + marker.size);
+    const part = plain.slice(at, at + marker.size);
     at += marker.size;
-    return marker.$ === "file" ? new File([part], marker.name) : new ARRAYS[marker.$](part.buffer);
+    if (marker.$ === "file") return new File([part], marker.name);
+    const buffer = new ArrayBuffer(part.size);
+    toFill.push([buffer, part]);
+    return new ARRAYS[marker.$](buffer);
   };
-  return JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)), restore);
+  const value = JSON.parse(await plain.slice(0, at).text(), restore);
+  for (const [to, from] of toFill) new Uint8Array(to).set(new Uint8Array(await from.arrayBuffer()));
+  return value;
 }
 
 /** Our own errors say more than `code` does; any other means damage. */

@@ -2,7 +2,7 @@
 import type { State } from "../../element/state.ts";
 import { PlsaError } from "../../engine/error.ts";
 import type { Model } from "../../library/model.ts";
-import type { Writing } from "../files/text-file.ts";
+import type { FileJob } from "../files/text-file.ts";
 import { FORMAT } from "./link.ts";
 import { checkModel } from "./model-shape.ts";
 import { asDamage, pack, unpack } from "./pack.ts";
@@ -17,19 +17,23 @@ export interface Project {
   model?: Model;
 }
 
-export async function writeProject(project: Project, job: Writing): Promise<Blob> {
+export async function writeProject(project: Project, job: FileJob): Promise<Blob> {
   const parts = [`${NAME} ${FORMAT}\n`, await pack(project, LARGEST_UNPACKED, job)];
   return new Blob(parts);
 }
 
-export function readProject(file: Blob): Promise<Project> {
-  return read(file).catch(asDamage("project-damaged"));
+export function readProject(file: Blob, job: FileJob): Promise<Project> {
+  return read(file, job).catch(asDamage("project-damaged"));
 }
 
-async function read(file: Blob): Promise<Project> {
+async function read(file: Blob, job: FileJob): Promise<Project> {
   const [line, format] = new RegExp(`^${NAME} (\\d+)\n`).exec(await file.slice(0, 64).text()) ?? [];
   if (!line) throw new PlsaError({ code: "not-a-project" });
   if (Number(format) > FORMAT) throw new PlsaError({ code: "project-newer" });
-  const { state, model } = (await unpack(file.slice(line.length), LARGEST_UNPACKED)) as Project;
+  const { state, model } = (await unpack(
+    file.slice(line.length),
+    LARGEST_UNPACKED,
+    job,
+  )) as Project;
   return { state: checkState(state), model: model && checkModel(model) };
 }

@@ -13,7 +13,7 @@ import { DialogView, openDialog } from "../dialog.ts";
 import { pngOf, standalone } from "../export/figure-files.ts";
 import { figuresOnShow } from "../export/on-show.ts";
 import { download } from "../files/download.ts";
-import { save } from "../files/saving.ts";
+import { save } from "../files/file-work.ts";
 import { openProject } from "../keep/open.ts";
 import { shareable } from "../saved/fresh.ts";
 import { writeProject } from "../saved/project.ts";

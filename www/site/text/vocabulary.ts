@@ -6,7 +6,7 @@ import type { Removed, WordCounts } from "../../library/count-words.ts";
 import { text } from "../../messages/en/text.ts";
 import { amount } from "../../messages/format.ts";
 import { groupedCsvFile } from "../files/csv.ts";
-import { save } from "../files/saving.ts";
+import { save } from "../files/file-work.ts";
 import type { Row } from "../files/table.ts";
 import type { Items } from "../files/text-file.ts";
 import { exclude } from "./exclusions.ts";
@@ -60,7 +60,7 @@ class VocabularyView extends View {
       <div class="chips list small" role="group" aria-label=${t.vocabulary}>${matches.slice(0, this.#shown).map(chip)}
         <button class="link" ?hidden=${matches.length <= this.#shown} @click=${showMore}>${t.moreWords}</button></div>
       <p><button class="link small" @click=${() => save(this, "word-counts.csv", (job) => groupedCsvFile(cells(counts), job))}>${t.downloadCounts}</button></p>
-      <plsa-saving .lab=${this.lab}></plsa-saving></div>`;
+      <plsa-file-work .lab=${this.lab}></plsa-file-work></div>`;
   }
 
   #removed({ filter, words, occurrences, commonest }: Removed): unknown {
