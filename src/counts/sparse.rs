@@ -151,6 +151,13 @@ impl Counts {
             .collect()
     }
 
+    /// P(x): each row's share of the total.
+    pub fn row_shares(&self) -> Vec<f64> {
+        let mut shares = self.row_totals();
+        shares.iter_mut().for_each(|share| *share /= self.total());
+        shares
+    }
+
     /// n(y) for every column.
     pub fn column_totals(&self) -> Vec<f64> {
         let mut totals = vec![0.0; self.columns];

@@ -32,12 +32,3 @@ pub enum FitError {
     #[error("the start gives probability 0 to the count in row {line}, column {column}")]
     ImpossibleStart { line: usize, column: usize },
 }
-
-/// Something about a fit that its user should know.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum FitNotice {
-    /// `enough` topics already reproduce the table exactly, so the data cannot determine `k`.
-    KAboveTableSize { k: usize, enough: usize },
-}

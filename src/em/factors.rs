@@ -1,4 +1,4 @@
-use super::{FitError, lanes, margins::shares, settings::check_k};
+use super::{FitError, lanes, settings::check_k};
 use crate::{counts::Counts, model::Matrix};
 
 /// A probability that is not exactly 0 stays at or above this. Products of two are then never
@@ -64,11 +64,7 @@ impl Factors {
     }
 
     /// P(z), the sum over x of P(x) P(z|x).
-    pub fn pz(&self, counts: &Counts) -> Vec<f64> {
-        self.pz_given(&shares(counts.row_totals(), counts.total()).0)
-    }
-
-    pub(crate) fn pz_given(&self, px: &[f64]) -> Vec<f64> {
+    pub fn pz(&self, px: &[f64]) -> Vec<f64> {
         let mut pz = vec![0.0; self.k];
         for (theta, &px) in self.theta.chunks_exact(self.k).zip(px) {
             add_scaled(&mut pz, px, theta);
@@ -76,12 +72,8 @@ impl Factors {
         pz
     }
 
-    /// The arrays of [`Factors::theta`] and [`Factors::phi`].
-    pub fn into_parts(self) -> (Vec<f64>, Vec<f64>) {
-        (self.theta, self.phi)
-    }
-
-    /// The inverse of [`Factors::into_parts`]. Nothing is rescaled, so a run resumes exactly.
+    /// From the arrays of [`Factors::theta`] and [`Factors::phi`]. Nothing is rescaled, so a run
+    /// resumes exactly.
     pub fn from_parts(k: usize, theta: Vec<f64>, phi: Vec<f64>) -> Self {
         Self { k, theta, phi }
     }

@@ -89,7 +89,7 @@ pub(super) fn sum(numbers: &[f64]) -> f64 {
 }
 
 /// Sets `powers` to `bases` to the power of `exponent`.
-pub(crate) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
+pub(super) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
     // Not inlined, or the odd topic would get its own copy of `ln` and `exp`.
     #[inline(never)]
     fn power(base: f64x2, exponent: f64) -> f64x2 {

@@ -34,12 +34,11 @@ mod settings;
 mod start;
 mod sweeps;
 
-pub use error::{FitError, FitNotice};
+pub use error::FitError;
 pub use factors::{Factors, distributions};
 pub use fold::{fold_in, fold_in_reporting};
-pub(crate) use lanes::raise;
 pub use pass::{log_likelihood, pass};
-pub use run::{Run, Stop};
+pub use run::Run;
 pub use search::Search;
 pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
 

@@ -1,7 +1,5 @@
 use std::{mem::swap, sync::Arc};
 
-use serde::Serialize;
-
 use super::{
     Factors, Method, Settings,
     defaults::LEVEL,
@@ -13,23 +11,8 @@ use super::{
 };
 use crate::{
     counts::Counts,
-    model::{Model, Summary},
+    model::{Model, Stop, Summary},
 };
-
-/// Why a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Stop {
-    /// An iteration gained less than the relative tolerance.
-    Relative,
-    /// An iteration gained less than the absolute tolerance.
-    Absolute,
-    /// The iteration limit came first.
-    Limit,
-    /// By default, a long run ends once it gains little; going on would gain a little more.
-    Levelled,
-}
 
 /// EM from one start. A run can be copied, and stepped on past the point where it would stop.
 ///
@@ -219,10 +202,11 @@ impl Run {
             log_likelihoods: self.log_likelihoods,
         };
         drop((self.next, self.previous));
+        let pz = self.current.pz(&self.margins.rows);
         Model::new(
             &self.margins.rows,
             &self.margins.columns,
-            self.current,
+            [pz, self.current.theta, self.current.phi],
             !self.settings.has_start(),
             summary,
         )

@@ -2,10 +2,10 @@
 
 mod matrix;
 pub mod ranking;
+mod summary;
 
 pub use matrix::Matrix;
-
-use crate::em::{Factors, FitNotice, Stop};
+pub use summary::{FitNotice, Stop, Summary};
 
 /// A fitted model in both of its forms. Every row of every table sums to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,39 +25,17 @@ pub struct Model {
     pub summary: Summary,
 }
 
-/// How well a model fits, and how its run went.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    /// The sum of n(x,y) ln P(x,y).
-    pub log_likelihood: f64,
-    /// exp(-(sum of n(x,y) ln P(y|x)) / (sum of n(x,y))).
-    pub perplexity: f64,
-    /// See [`Run::objective`](crate::em::Run::objective).
-    pub objective: f64,
-    pub iterations: usize,
-    pub stop: Stop,
-    /// From iteration 0.
-    pub log_likelihoods: Vec<f64>,
-}
-
-impl Summary {
-    pub fn converged(&self) -> bool {
-        self.stop != Stop::Limit
-    }
-}
-
 impl Model {
-    /// Derives the other tables by Bayes' rule. `sorted` puts the topics in order of falling P(z).
+    /// Derives the other tables by Bayes' rule from P(z), P(z|x) and P(y|z), each with the topics
+    /// side by side. `sorted` puts the topics in order of falling P(z).
     pub(crate) fn new(
         px: &[f64],
         py: &[f64],
-        factors: Factors,
+        [mut pz, mut theta, mut phi]: [Vec<f64>; 3],
         sorted: bool,
         summary: Summary,
     ) -> Self {
-        let (rows, columns, k) = (px.len(), py.len(), factors.k());
-        let mut pz = factors.pz_given(px);
-        let (mut theta, mut phi) = factors.into_parts();
+        let (rows, columns, k) = (px.len(), py.len(), pz.len());
         if sorted {
             let order = ranking::falling(&pz);
             for table in [&mut pz, &mut theta, &mut phi] {

@@ -3,7 +3,6 @@
 use std::collections::BinaryHeap;
 
 use super::Matrix;
-use crate::em::raise;
 
 /// A topic with less than this share of a column has none: EM only ever approaches 0.
 const NEGLIGIBLE: f64 = 1e-6;
@@ -40,10 +39,7 @@ fn rank(score: f64) -> u64 {
 pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -> Vec<Vec<u32>> {
     let py = py_given_z.mixed(pz);
     // The exponential of the relevance is P(y|z) P(y)^(lambda - 1), and ranks the same.
-    let mut boost = vec![1.0; py.len()];
-    if lambda != 1.0 {
-        raise(&py, lambda - 1.0, &mut boost);
-    }
+    let boost: Vec<f64> = py.iter().map(|&py| libm::exp((lambda - 1.0) * libm::log(py))).collect();
     let topic = |z| {
         let columns = (0..).zip(py_given_z.row(z)).zip(py.iter().zip(&boost));
         let used = columns.filter(|&((_, &p), (&py, _))| py > 0.0 && p > NEGLIGIBLE * py);

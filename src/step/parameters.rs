@@ -25,9 +25,7 @@ pub struct Update {
 
 impl Parameters {
     pub fn new(counts: &Counts, factors: Factors) -> Self {
-        let mut px = counts.row_totals();
-        px.iter_mut().for_each(|total| *total /= counts.total());
-        Self { px, factors }
+        Self { px: counts.row_shares(), factors }
     }
 
     /// From P(z), 1 by K; P(x|z), K by X; and P(y|z), K by Y. Each row is scaled to sum to 1.
@@ -65,11 +63,7 @@ impl Parameters {
 
     /// P(z), the sum over x of P(x) P(z|x).
     pub fn pz(&self) -> Vec<f64> {
-        let mut pz = vec![0.0; self.factors.k()];
-        for (x, px) in self.px.iter().enumerate() {
-            pz.iter_mut().zip(self.factors.theta_of(x)).for_each(|(sum, theta)| *sum += px * theta);
-        }
-        pz
+        self.factors.pz(&self.px)
     }
 
     /// One E-step and one M-step. Panics unless the parameters have the table's shape.

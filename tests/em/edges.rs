@@ -1,6 +1,7 @@
 use plsa::{
     counts::{Cell, Counts},
-    em::{Factors, FitError, FitNotice, Options},
+    em::{Factors, FitError, Options},
+    model::FitNotice,
 };
 use proptest::prelude::*;
 

@@ -1,4 +1,5 @@
-use plsa::em::{Method, Options, REVISION, Stop};
+use plsa::em::{Method, Options, REVISION};
+use plsa::model::Stop;
 use proptest::prelude::*;
 
 use crate::support::*;

@@ -1,4 +1,5 @@
-use plsa::em::{self, Method, Options, Run, Stop};
+use plsa::em::{self, Method, Options, Run};
+use plsa::model::Stop;
 use proptest::prelude::*;
 
 use crate::{oracle::table, support::*};

@@ -34,3 +34,17 @@ for (const [root, order] of [
     assert.deepEqual(backwards, []);
   });
 }
+
+test("the crate's modules depend on each other one way", () => {
+  const order = "counts files text model em step select inspect sample wasm lib".split(" ");
+  const sources = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
+  const backwards = sources.flatMap((path) => {
+    const rank = order.indexOf(/^\w+/.exec(path)[0]);
+    assert.ok(rank >= 0, path);
+    const code = readFileSync(`src/${path}`, "utf8").replace(/\/\/.*/g, "");
+    const paths = (code.match(/crate::(\{[^;]*|\w+)/g) ?? []).join(" ");
+    const later = order.slice(rank + 1).filter((name) => paths.match(`\\b${name}\\b`));
+    return later.map((name) => [path, name]);
+  });
+  assert.deepEqual(backwards, []);
+});

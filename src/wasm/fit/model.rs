@@ -4,8 +4,8 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 
 use crate::{
-    em::{self, FitNotice, Method, Settings, Stop},
-    model::{Matrix, Model, ranking},
+    em::{self, Method, Settings},
+    model::{FitNotice, Matrix, Model, Stop, ranking},
     wasm::convert::MatrixData,
 };
 

@@ -1,0 +1,46 @@
+use serde::Serialize;
+
+/// How well a model fits, and how its run went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// The sum of n(x,y) ln P(x,y).
+    pub log_likelihood: f64,
+    /// exp(-(sum of n(x,y) ln P(y|x)) / (sum of n(x,y))).
+    pub perplexity: f64,
+    /// See [`Run::objective`](crate::em::Run::objective).
+    pub objective: f64,
+    pub iterations: usize,
+    pub stop: Stop,
+    /// From iteration 0.
+    pub log_likelihoods: Vec<f64>,
+}
+
+impl Summary {
+    pub fn converged(&self) -> bool {
+        self.stop != Stop::Limit
+    }
+}
+
+/// Why a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stop {
+    /// An iteration gained less than the relative tolerance.
+    Relative,
+    /// An iteration gained less than the absolute tolerance.
+    Absolute,
+    /// The iteration limit came first.
+    Limit,
+    /// By default, a long run ends once it gains little; going on would gain a little more.
+    Levelled,
+}
+
+/// Something about a fit that its user should know.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum FitNotice {
+    /// `enough` topics already reproduce the table exactly, so the data cannot determine `k`.
+    KAboveTableSize { k: usize, enough: usize },
+}
