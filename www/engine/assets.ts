@@ -48,7 +48,9 @@ function download(
   const blob =
     downloads.get(asset)?.blob ??
     open(url).then((stream) => new Response(stream.pipeThrough(counter(report))).blob());
+  const isNew = !downloads.has(asset);
   downloads.set(asset, { blob, onDownload });
+  if (isNew) report(0);
   blob.catch(() => downloads.delete(asset));
   return blob;
 }
