@@ -85,6 +85,8 @@ test("a log's returns are an error until they are subtracted", async (t) => {
   assert.deepEqual(await outcome(page), { error: { line: 5, column: 3 } });
   await box(page, "Subtract negatives as returns").check();
   await eventually(async () => (await outcome(page)).counts?.flat(), [4, 3, 4, 0]);
+  await box(page, "Leave out negatives").check();
+  await eventually(async () => (await outcome(page)).counts?.flat(), [5, 3, 4, 0]);
 });
 
 test("the columns of a log can be picked, and its returns left out", async (t) => {

@@ -155,3 +155,32 @@ test("on a phone the detail panel leaves the tapped row in sight", async (t) => 
   const { y, height } = await row.boundingBox();
   assert.ok(y >= 0 && y + height <= panel.y);
 });
+
+test("removing a chip leaves the keyboard among its own kind", async (t) => {
+  const page = await open(t, "#tab=step&k=8");
+  await page.getByText("Choose what to show").waitFor();
+  await use(page, /^Choose what to show/);
+  await use(page, /^Remove workshop/);
+  await eventually(() => focused(page), "Remove shipyard");
+});
+
+test("Tab goes on from where the mouse last clicked", async (t) => {
+  const page = await open(t);
+  await page.getByRole("heading", { name: /^New row/ }).click();
+  assert.equal(await tabTo(page, /^New row/), 1);
+});
+
+test("progress covers no control above it, and Cancel and Fit again keep the keyboard", async (t) => {
+  const page = await open(t, "", { viewport: { width: 700, height: 900 } });
+  await update(page, {
+    settings: { k: 2, seed: 1, tolerance: 0, maxIterations: 1e6, restarts: 999 },
+  });
+  const cancel = page.getByRole("button", { name: "Cancel" });
+  await cancel.waitFor();
+  const more = await page.getByText("More settings").boundingBox();
+  assert.ok((await cancel.boundingBox()).y >= more.y + more.height);
+  await use(page, /^Cancel$/);
+  await eventually(() => focused(page), "Fit again");
+  await page.keyboard.press("Enter");
+  await eventually(() => focused(page), "Cancel");
+});

@@ -1,5 +1,5 @@
 // <plsa-lab>: owns a Lab, and arranges the views named in `show`. It never touches the URL or storage.
-import { html, LitElement, unsafeCSS } from "lit";
+import { html, LitElement, nothing, unsafeCSS } from "lit";
 import type { Model } from "../library/model.ts";
 import type { Language } from "../messages/catalogue.ts";
 import { languageOf, languageTag, loadLanguage } from "../messages/languages.ts";
@@ -108,7 +108,9 @@ export class LabElement extends LitElement {
     if (!side.includes("counts") && !side.includes("sources")) main.unshift("problem");
     const stale = !lab.current && !lab.activity;
     // Until it has drawn it has no controls, and Tab would pass it by.
-    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" tabindex=${lab.data || lab.error || lab.result ? -1 : 0} lang=${languageTag(lab.language)}>
+    const isStop =
+      !(lab.data ?? lab.error ?? lab.result) || this.renderRoot.querySelector(".theme:focus");
+    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" tabindex=${isStop ? 0 : nothing} lang=${languageTag(lab.language)}>
       <div class="columns">
         <div class="side" ?hidden=${side.length === 0}>${views(side)}</div>
         <div class="main ${stale ? "stale" : ""}">${this.#view("progress")}${views(main)}</div>

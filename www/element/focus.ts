@@ -17,18 +17,22 @@ export function keyboardFocus(root: DocumentOrShadowRoot = document): HTMLElemen
   return active?.matches(":focus-visible") ? active : undefined;
 }
 
-/** If `redraw` takes away the control in use, the one in its place takes over, or else `fallback`. */
+/** If `redraw` takes away the control in use, a new one in its place takes over, or a neighbour, or
+ * else `fallback`. */
 export function keepingFocus(root: ShadowRoot, fallback: HTMLElement, redraw: () => void): void {
   const [holder, used] = [root.activeElement, keyboardFocus(root)];
   const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(CONTROLS)];
   const isBefore = (other: Node): unknown =>
     (holder?.compareDocumentPosition(other) ?? 0) & Node.DOCUMENT_POSITION_PRECEDING;
-  const place = used && controls().filter(isBefore).length;
+  const old = used ? controls() : [];
+  const before = old.filter(isBefore);
   redraw();
   if (!used || (used.isConnected && !used.matches(":disabled") && !holder?.closest("[hidden]")))
     return;
   const left = controls();
-  (left[place ?? 0] ?? left.at(-1) ?? fallback).focus();
+  const previous = before.findLast((control) => left.includes(control));
+  const next = left[left.indexOf(previous as HTMLElement) + 1];
+  ((next && !old.includes(next) ? next : previous) ?? next ?? fallback).focus();
 }
 
 export function isInDialog(event: Event): boolean {

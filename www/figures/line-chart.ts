@@ -46,7 +46,9 @@ export function lineChart(chart: LineChart, ink: Ink): Figure {
   const [x0, x1] = domain([...points.map(([x]) => x), ...(chart.xCover ?? [])]);
   const levels = [...references.map(({ y }) => y), ...(chart.yCover ?? [])];
   const [y0, y1] = domain([...points.map(([, y]) => y), ...levels]);
-  const yTicks = ticks(y0, y1, Math.max(2, height / 55));
+  const few = ticks(y0, y1, Math.max(2, height / 55));
+  // One tick gives no scale.
+  const yTicks = few.length > 1 ? few : ticks(y0, y1, 4);
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => textWidth(text)));
   const left = widest(yTicks.map(significant)) + 10;
   const labelRoom = Math.min(width / 4, widest(series.map(({ label }) => label ?? "")));

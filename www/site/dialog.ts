@@ -29,8 +29,7 @@ export abstract class DialogView extends View {
       if (event.target === event.currentTarget) this.close();
     };
     return html`<dialog aria-labelledby="heading" @close=${() => this.remove()} @mousedown=${outside}><div class="sheet">
-      <plsa-file-work .lab=${this.lab}></plsa-file-work>
-      <div class="row spread top"><h2 id="heading">${this.heading}</h2>
+      <div class="row title"><h2 id="heading">${this.heading}</h2><plsa-file-work .lab=${this.lab}></plsa-file-work>
         <button @click=${() => this.close()}>${this.words(common).close}</button></div>
       ${this.content()}</div></dialog>`;
   }

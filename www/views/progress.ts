@@ -13,7 +13,7 @@ export function progressPill(
   cancel: () => void,
 ): unknown {
   return html`<div class="pill"><progress aria-label=${text} value=${fraction ?? nothing}></progress>
-    <span>${text}</span><button @click=${cancel}>${cancelText}</button></div>`;
+    <span class="clip">${text}</span><button @click=${cancel}>${cancelText}</button></div>`;
 }
 
 function describe(activity: Activity, t: typeof controls.english): [string, fraction?: number] {

@@ -36,7 +36,7 @@ const wording: Wording<ReadProblem> = {
   "other-decimal-mark": (at) =>
     `${cell(at)} has another decimal mark than the rest. Correct it, or change the decimal mark.`,
   "negative-number": (at) =>
-    `${cell(at)} is negative, and a count cannot be. Correct it, or leave negatives out.`,
+    `${cell(at)} is negative, and a count cannot be. Correct it, or leave out or subtract negatives.`,
   "number-not-finite": (at) => `${cell(at)} is infinite or too large. Correct it.`,
   "uneven-line": (at) =>
     `${line(at)}, “${at.text}”, has ${plural(at.found, "cell")} where the table has ${amount(at.expected)}. Add or remove a cell, or put a label that holds the separator in "quotes".`,

@@ -18,7 +18,7 @@ export const readProblems: Pack["readProblems"] = {
   "other-decimal-mark": (at) =>
     `${cell(at)}は、小数点の記号がほかと違います。修正するか、小数点の設定を変えてください。`,
   "negative-number": (at) =>
-    `${cell(at)}は負の数なので、度数にできません。修正するか、負の値を除外してください。`,
+    `${cell(at)}は負の数なので、度数にできません。修正するか、負の値を除外するか差し引いてください。`,
   "number-not-finite": (at) => `${cell(at)}は無限大か、大きすぎます。修正してください。`,
   "uneven-line": (at) =>
     `${quoted(at)}にはセルが ${amount(at.found)} 個ありますが、表は ${amount(at.expected)} 列です。セルの数をそろえるか、区切り文字を含むラベルを "引用符" で囲んでください。`,

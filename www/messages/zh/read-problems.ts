@@ -16,7 +16,7 @@ export const readProblems: Pack["readProblems"] = {
     `文本超过了 ${megabytes(expected)} 的上限。请只使用其中一部分。`,
   "not-a-number": (at) => `${cell(at)}不是数字。请更正，或写成 0。`,
   "other-decimal-mark": (at) => `${cell(at)}所用的小数点与别处不同。请更正，或更改小数点设置。`,
-  "negative-number": (at) => `${cell(at)}是负数，而计数不能为负。请更正，或略去负数。`,
+  "negative-number": (at) => `${cell(at)}是负数，而计数不能为负。请更正，或略去、扣除负数。`,
   "number-not-finite": (at) => `${cell(at)}是无穷大或数值过大。请更正。`,
   "uneven-line": (at) =>
     `${quoted(at)}有 ${amount(at.found)} 个单元格，而表有 ${amount(at.expected)} 列。请增删单元格，或给含有分隔符的标签加上 "英文引号"。`,

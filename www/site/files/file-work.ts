@@ -1,5 +1,6 @@
 // Writing or opening a file, with progress and Cancel if that takes a while.
 import { nothing } from "lit";
+import { keyboardFocus } from "../../element/focus.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { PlsaError } from "../../engine/error.ts";
 import { common } from "../../messages/en/common.ts";
@@ -44,6 +45,7 @@ export class FileWorkView extends View {
   ): Promise<Result | undefined> {
     const work: Work = { doing, name, stop: new AbortController() };
     const { signal } = work.stop;
+    const opener = keyboardFocus();
     const onProgress = (fraction: number): void => {
       work.fraction = fraction;
       this.requestUpdate();
@@ -56,6 +58,7 @@ export class FileWorkView extends View {
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
+      if (this.matches(":focus-within")) opener?.focus();
       this.#works.delete(work);
       this.requestUpdate();
     }

@@ -10,6 +10,7 @@ const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 windows-1250 windows-1251 macintosh Shift_JIS EUC-JP GBK Big5 EUC-KR";
 const PARTS = ["rowsFrom", "columnsFrom", "countsFrom"] as const;
 const NEGATIVES = ["subtractNegatives", "skipNegatives"] as const;
+const NEGATIVE_CODES = ["negative-number", "negatives-left-out", "returns-subtracted"];
 type Part = (typeof PARTS)[number];
 
 /** `codes` are those of the present error and notices. Some controls only answer one of them. */
@@ -30,10 +31,14 @@ export function guesses(
     // Picked columns mean nothing once the table is cut up another way.
     const recut = key === "layout" || key === "separator";
     const { rowsFrom, columnsFrom, countsFrom, ...others } = options;
+    const rivals = NEGATIVES.some((one) => one === key) && {
+      subtractNegatives: undefined,
+      skipNegatives: undefined,
+    };
     replace(
       key === "sheet"
         ? { sheet: value as string }
-        : { ...(recut ? others : options), [key]: value },
+        : { ...(recut ? others : options), ...rivals, [key]: value },
     );
   };
   const choose = (
@@ -50,7 +55,7 @@ export function guesses(
     checkbox(t[key], on, (checked) => set(key, key === "header" ? checked : checked || undefined));
 
   const isLong = reading.layout === "long";
-  const hasNegatives = codes.includes("negative-number");
+  const hasNegatives = NEGATIVE_CODES.some((code) => codes.includes(code));
   // The other parts stay as they are shown, and one that had this column takes the old one.
   const pickColumn = (part: Part, column: number): void => {
     const kept = (other: Part): number | undefined =>
