@@ -39,7 +39,8 @@ fn rank(score: f64) -> u64 {
 pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -> Vec<Vec<u32>> {
     let py = py_given_z.mixed(pz);
     // The exponential of the relevance is P(y|z) P(y)^(lambda - 1), and ranks the same.
-    let boost: Vec<f64> = py.iter().map(|&py| libm::exp((lambda - 1.0) * libm::log(py))).collect();
+    let power = |&py: &f64| libm::exp((lambda - 1.0) * libm::log(py));
+    let boost = if lambda == 1.0 { vec![1.0; py.len()] } else { py.iter().map(power).collect() };
     let topic = |z| {
         let columns = (0..).zip(py_given_z.row(z)).zip(py.iter().zip(&boost));
         let used = columns.filter(|&((_, &p), (&py, _))| py > 0.0 && p > NEGLIGIBLE * py);

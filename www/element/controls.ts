@@ -1,6 +1,6 @@
 // Small templates that many views use. Their styles are in controls.css.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { topicColour } from "../figures/ink.ts";
 import { amount } from "../messages/format.ts";
@@ -58,6 +58,17 @@ export function checkbox(
   set: (checked: boolean) => void,
 ): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => set(field(event).checked)} />${text}</label>`;
+}
+
+/** Without a `fraction`, the bar only shows that work goes on. */
+export function progressWithCancel(
+  text: string,
+  fraction: number | undefined,
+  cancelText: string,
+  cancel: () => void,
+): TemplateResult {
+  return html`<progress aria-label=${text} value=${fraction ?? nothing}></progress>
+    <span>${text}</span><button @click=${cancel}>${cancelText}</button>`;
 }
 
 /** Bound as a property: a strict Content Security Policy ignores the style attribute. */

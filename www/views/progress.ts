@@ -1,20 +1,12 @@
 // Live progress with Cancel. It floats, and appears late, so that a quick fit moves nothing.
+
 import { html, nothing } from "lit";
+import { progressWithCancel } from "../element/controls.ts";
 import type { Activity } from "../element/lab.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { common } from "../messages/en/common.ts";
 import { controls } from "../messages/en/controls.ts";
 import styles from "./progress.css";
-
-export function progressPill(
-  text: string,
-  fraction: number | undefined,
-  cancelText: string,
-  cancel: () => void,
-): unknown {
-  return html`<div class="pill"><progress aria-label=${text} value=${fraction ?? nothing}></progress>
-    <span class="clip">${text}</span><button @click=${cancel}>${cancelText}</button></div>`;
-}
 
 function describe(activity: Activity, t: typeof controls.english): [string, fraction?: number] {
   if (activity.kind !== "fitting") return [t[activity.kind], activity.fraction];
@@ -39,7 +31,7 @@ class ProgressView extends View {
     }
     if (!activity) return nothing;
     const [text, fraction] = describe(activity, t);
-    return progressPill(text, fraction, t.cancel, () => lab.cancel());
+    return html`<div class="pill">${progressWithCancel(text, fraction, t.cancel, () => lab.cancel())}</div>`;
   }
 }
 

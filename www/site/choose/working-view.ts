@@ -1,5 +1,7 @@
 // A view that has a long job of its own, beside the lab's fit.
+
 import { html, nothing } from "lit";
+import { progressWithCancel } from "../../element/controls.ts";
 import { sameItems } from "../../element/same-items.ts";
 import { View } from "../../element/view.ts";
 import {
@@ -88,8 +90,7 @@ export abstract class WorkingView<Result, Progress = never> extends View {
   protected status(startText: string, doing: string, fraction?: number, done = !!this.result) {
     const t = this.words(common);
     if (this.running) {
-      return html`<div class="row status"><progress aria-label=${doing} value=${fraction ?? nothing}></progress>
-        <span class="muted">${doing}</span><button @click=${() => this.#job?.abort()}>${t.cancel}</button></div>`;
+      return html`<div class="row status">${progressWithCancel(doing, fraction, t.cancel, () => this.#job?.abort())}</div>`;
     }
     if (this.error) {
       return html`<p class="notice" role="alert">${this.explain(this.error.problem)}

@@ -42,7 +42,7 @@ export function figuresOnShow({ lab, views }: LabElement, ink: Ink): NamedFigure
 
 function heatmap(lab: Lab, model: Model, ink: Ink): NamedFigure {
   const { table, grouped } = lab.state.display;
-  const rows = Math.min(MOST_ROWS, MOST_CELLS / model.k);
+  const rows = Math.min(MOST_ROWS, Math.floor(MOST_CELLS / model.k));
   return {
     name: "heatmap",
     title: `${SYMBOLS[table]}: ${messages(results, lab.language).tables[table]}`,

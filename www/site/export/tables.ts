@@ -8,11 +8,7 @@ import { exporting } from "../../messages/en/export.ts";
 import { results } from "../../messages/en/results.ts";
 import { heatTable, SYMBOLS } from "../../views/heatmap/table.ts";
 import type { NamedTable, Row } from "../files/table.ts";
-import type { Items } from "../files/text-file.ts";
-
-function headed(header: Row, items: number, row: (item: number) => Row): Items<Row> {
-  return { length: items + 1, at: (index) => (index ? row(index - 1) : header) };
-}
+import { headed, type Items } from "../files/text-file.ts";
 
 export function modelTables(lab: Lab, { data, model }: Result): NamedTable[] {
   const t = { ...messages(common, lab.language), ...messages(exporting, lab.language) };
@@ -39,7 +35,7 @@ export function modelTables(lab: Lab, { data, model }: Result): NamedTable[] {
       const z = topics[x] as number;
       const main = empty.has(x)
         ? ["", t.noData, ""]
-        : [z + 1, lab.topicName(z), model.pzGivenX.at(x, z)];
+        : [z + 1, names[z] as string, model.pzGivenX.at(x, z)];
       return [model.rowLabels[x] ?? "", ...group(data.groups?.[x]), ...main];
     };
     const header = [headers.row, ...group(headers.group), headers.topic, headers.name, "P(z|x)"];

@@ -1,12 +1,13 @@
 // Writing or opening a file, with progress and Cancel if that takes a while.
-import { nothing } from "lit";
+
+import { html, nothing } from "lit";
+import { progressWithCancel } from "../../element/controls.ts";
 import { keyboardFocus } from "../../element/focus.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { PlsaError } from "../../engine/error.ts";
 import { common } from "../../messages/en/common.ts";
 import { fileWork } from "../../messages/en/file-work.ts";
 import styles from "../../views/progress.css";
-import { progressPill } from "../../views/progress.ts";
 import { download } from "./download.ts";
 import type { FileJob } from "./text-file.ts";
 
@@ -34,7 +35,7 @@ export class FileWorkView extends View {
     const [work] = this.#works;
     if (!work) return this.alert(this.#error) ?? nothing;
     const t = this.words(common, fileWork);
-    return progressPill(t[work.doing](work.name), work.fraction, t.cancel, () => work.stop.abort());
+    return html`<div class="pill">${progressWithCancel(t[work.doing](work.name), work.fraction, t.cancel, () => work.stop.abort())}</div>`;
   }
 
   /** Gives nothing if it is cancelled. */

@@ -1,15 +1,18 @@
 // Large files are written a slice at a time, so that the page keeps answering.
-import { nextTask } from "../../engine/protocol.ts";
 
-export interface FileJob {
-  signal?: AbortSignal;
-  onProgress?(fraction: number): void;
-}
+import { nextTask } from "../../engine/protocol.ts";
+import type { JobOptions } from "../../engine/run.ts";
+
+export type FileJob = Pick<JobOptions, "signal" | "onProgress">;
 
 /** An array, or something that makes each item only when it is asked for. */
 export interface Items<Item> {
   length: number;
   at(index: number): Item | undefined;
+}
+
+export function headed<Item>(head: Item, length: number, at: (index: number) => Item): Items<Item> {
+  return { length: length + 1, at: (index) => (index ? at(index - 1) : head) };
 }
 
 const SLICE_MS = 8;

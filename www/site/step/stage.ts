@@ -1,7 +1,7 @@
 // The view "step" with what a whole page adds: K, the data, keys that work anywhere, and presenting.
 
 import { html, nothing, unsafeCSS } from "lit";
-import { choice } from "../../element/controls.ts";
+import { choice, progressWithCancel } from "../../element/controls.ts";
 import { isInDialog } from "../../element/focus.ts";
 import { registerView } from "../../element/view.ts";
 import { FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
@@ -58,8 +58,7 @@ class StageView extends FullStepView {
     const t = this.words(stepSite, common);
     const stop = (): void =>
       this.set({ length: iterations, iteration: Math.min(iteration, iterations) });
-    return html`<p class="row computing"><progress aria-label=${t.computed(iterations, length)} value=${iterations / length}></progress>
-      <span class="muted">${t.computed(iterations, length)}</span><button @click=${stop}>${t.cancel}</button></p>`;
+    return html`<p class="row computing">${progressWithCancel(t.computed(iterations, length), iterations / length, t.cancel, stop)}</p>`;
   }
 
   protected override tools(): unknown {

@@ -8,7 +8,7 @@ import { amount } from "../../messages/format.ts";
 import { groupedCsvFile } from "../files/csv.ts";
 import { save } from "../files/file-work.ts";
 import type { Row } from "../files/table.ts";
-import type { Items } from "../files/text-file.ts";
+import { headed, type Items } from "../files/text-file.ts";
 import { exclude } from "./exclusions.ts";
 import { wordCounts } from "./input.ts";
 import styles from "./text.css";
@@ -83,9 +83,7 @@ function cells(counts: WordCounts): Items<Row[]> {
     const { columns, values } = counts.row(row);
     return columns.length > 0 ? Array.from(columns, (y, cell) => line(y, values[cell])) : [line(0)];
   };
-  const at = (index: number): Row[] =>
-    index ? linesOf(index - 1) : [["document", "word", "count"]];
-  return { length: rowLabels.length + 1, at };
+  return headed([["document", "word", "count"]], rowLabels.length, linesOf);
 }
 
 registerView("vocabulary", VocabularyView);

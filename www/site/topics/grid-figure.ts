@@ -15,7 +15,7 @@ export function gridFigure(
 ): Figure {
   const layout = layOut(table, room);
   const all = table.labels.length;
-  const rows = Math.min(all, Math.ceil(mostRows));
+  const rows = Math.min(all, mostRows);
   const key = legend(table, ink);
   const width = Math.max(layout.label + layout.cell * table.topics, Math.min(room, 2 * key.width));
   const height = layout.header + layout.row * rows;

@@ -49,7 +49,7 @@ class GroupsView extends View {
 
   #figure(table: HeatTable, room: number, ink: Ink): Figure {
     const words = { ...gridWords(this.lab), label: this.words(topics).groups };
-    return gridFigure(table, room, MOST_CELLS / table.topics, words, ink);
+    return gridFigure(table, room, Math.ceil(MOST_CELLS / table.topics), words, ink);
   }
 
   protected draw(): unknown {
