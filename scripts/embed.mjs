@@ -13,7 +13,7 @@ export async function buildEmbed() {
   );
   const core = { name: "core.wasm", file: "", bytes, packed: true };
   for (const language of ["ja", "zh"]) {
-    const contents = `import * as messages from "./embed.ts"; document.currentScript.messages = messages;`;
+    const contents = `import * as messages from "./index.ts"; document.currentScript.messages = messages;`;
     const stdin = { contents, resolveDir: `www/messages/${language}` };
     await classicScript({ stdin }, `dist/plsa-lab.${language}.js`, { engine: "", assets: "" });
   }

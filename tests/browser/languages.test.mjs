@@ -62,7 +62,7 @@ const post = (script, attributes, table = TABLE) =>
   <plsa-lab ${attributes}><pre>${table}</pre></plsa-lab>`;
 
 const englishFiles = readdirSync("www/messages/en")
-  .filter((name) => name.endsWith(".ts"))
+  .filter((name) => name !== "lessons.ts")
   .map((name) => `www/messages/en/${name}`);
 
 test("the type of a pack covers every English file", () => {
@@ -74,10 +74,8 @@ test("the type of a pack covers every English file", () => {
 for (const [language, words] of Object.entries(LANGUAGES)) {
   const { locale, tag } = words;
 
-  test(`${language}: the site's pack has every area, the embed's just those that it uses`, async () => {
+  test(`${language}: the pack has every area, and none of the English`, async () => {
     assert.deepEqual(await areasOf(`${language}/index.ts`), await areaNames(englishFiles));
-    const used = (await filesOf("www/embed/index.ts")).filter((file) => ENGLISH.test(file));
-    assert.deepEqual(await areasOf(`${language}/embed.ts`), await areaNames(used));
     const carried = await filesOf(`www/messages/${language}/index.ts`);
     assert.deepEqual(
       carried.filter((file) => ENGLISH.test(file)),

@@ -6,7 +6,7 @@ import { figure, numerals, openLesson, runQuestion, source, strings } from "../s
 
 const site = useSite();
 const { FACTS } = await source("messages/lesson-facts.ts");
-const { prose } = await source("messages/en/lessons/prose.ts");
+const { prose } = await source("messages/en/lessons.ts");
 
 /** `check` must `pin` every numeral of the lesson's prose, but for those that are only `names`. */
 function lesson(key, names, check) {

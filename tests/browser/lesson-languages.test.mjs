@@ -5,14 +5,14 @@ import { useSite } from "../support/browser.mjs";
 import { figure, numerals, openLesson, runQuestion, source, strings } from "../support/lessons.mjs";
 
 const site = useSite();
-const english = (await source("messages/en/lessons/index.ts")).lessons.english;
+const english = (await source("messages/en/lessons.ts")).lessons.english;
 const formulas = (text) => (text.match(/\$[^$]*\$/g) ?? []).sort();
 
 for (const [language, locale, tag] of [
   ["ja", "ja-JP", "ja"],
   ["zh", "zh-CN", "zh-Hans"],
 ]) {
-  const { words } = await source(`messages/${language}/lessons/index.ts`);
+  const { words } = await source(`messages/${language}/lessons.ts`);
 
   test(`${language}: each message has the numbers, formulas and paragraphs of the English`, () => {
     const translated = new Map(strings(words));

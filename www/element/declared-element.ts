@@ -1,5 +1,5 @@
 // <plsa-lab> as a page's author writes it: data inline or from `src`, and settings as attributes.
-import "../messages/en/embed.ts";
+import "../messages/en/core.ts";
 import { PlsaError } from "../engine/error.ts";
 import { LabElement } from "./element.ts";
 import { ATTRIBUTES } from "./fields.ts";

@@ -5,7 +5,7 @@ import type { JobOptions } from "../engine/run.ts";
 import { fit, type Preparation } from "../library/fit.ts";
 import type { FitProgress, Model } from "../library/model.ts";
 import { type Language, messages } from "../messages/catalogue.ts";
-import { common } from "../messages/en/common.ts";
+import { common } from "../messages/en/core.ts";
 import { type Data, readInput } from "./inputs.ts";
 import { initialState, inPlaceOf, inputDiffers, type State, type TopicName } from "./state.ts";
 import { matchNames } from "./topic-names.ts";

@@ -1,4 +1,4 @@
-import "../messages/en/engine-problems.ts";
+import "../messages/en/core.ts";
 import { type Coded, explain } from "../messages/catalogue.ts";
 
 /** Every failure: a `code` for programs, and for bad input its place, counted from 1. */

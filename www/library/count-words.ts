@@ -1,7 +1,7 @@
 import type { CountedWords, FoundWord, Language, Removed, WordOptions } from "#wasm/text";
 import { PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
-import "../messages/en/text-problems.ts";
+import "../messages/en/text.ts";
 import { Counts } from "./counts.ts";
 
 export * from "./read-documents.ts";

@@ -1,4 +1,4 @@
-import "../messages/en/fit-problems.ts";
+import "../messages/en/core.ts";
 import type { FitProgress, MatrixData, Method } from "#wasm/core";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type CountsOrRows, toSparse } from "./counts.ts";

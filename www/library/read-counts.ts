@@ -1,4 +1,4 @@
-import "../messages/en/read-problems.ts";
+import "../messages/en/read.ts";
 import type * as core from "#wasm/core";
 import type { FileOptions, FileReading } from "#wasm/files";
 import { PlsaError } from "../engine/error.ts";

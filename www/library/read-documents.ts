@@ -1,10 +1,10 @@
-import "../messages/en/read-problems.ts";
-import "../messages/en/text-problems.ts";
+import "../messages/en/read.ts";
+import "../messages/en/text.ts";
 import type { DocumentFormat, DocumentOptions, DocumentReading, Documents } from "#wasm/text";
 import { PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import type { Coded } from "../messages/catalogue.ts";
-import type { TextProblem } from "../messages/en/text-problems.ts";
+import type { TextProblem } from "../messages/en/text.ts";
 
 export type { DocumentFormat, DocumentOptions, DocumentReading };
 

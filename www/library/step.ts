@@ -1,5 +1,5 @@
-import "../messages/en/fit-problems.ts";
-import "../messages/en/step-problems.ts";
+import "../messages/en/core.ts";
+import "../messages/en/core.ts";
 import type {
   Estimate,
   FitSettings,

@@ -5,30 +5,10 @@ type Exports<File> = File[keyof File];
 /** One line for each file in en/. The lessons have their own type, since they load apart. */
 type EnglishArea =
   | Exports<typeof import("./en/choose.ts")>
-  | Exports<typeof import("./en/common.ts")>
-  | Exports<typeof import("./en/controls.ts")>
-  | Exports<typeof import("./en/embed.ts")>
-  | Exports<typeof import("./en/engine-problems.ts")>
-  | Exports<typeof import("./en/examples.ts")>
-  | Exports<typeof import("./en/export.ts")>
-  | Exports<typeof import("./en/file-work.ts")>
-  | Exports<typeof import("./en/fit-problems.ts")>
-  | Exports<typeof import("./en/fold-in.ts")>
-  | Exports<typeof import("./en/keep.ts")>
-  | Exports<typeof import("./en/read-problems.ts")>
-  | Exports<typeof import("./en/read-summary.ts")>
-  | Exports<typeof import("./en/reading.ts")>
-  | Exports<typeof import("./en/results.ts")>
-  | Exports<typeof import("./en/select-problems.ts")>
-  | Exports<typeof import("./en/share-problems.ts")>
-  | Exports<typeof import("./en/share.ts")>
+  | Exports<typeof import("./en/core.ts")>
+  | Exports<typeof import("./en/read.ts")>
   | Exports<typeof import("./en/site.ts")>
-  | Exports<typeof import("./en/step-problems.ts")>
-  | Exports<typeof import("./en/step-site.ts")>
-  | Exports<typeof import("./en/step.ts")>
-  | Exports<typeof import("./en/text-problems.ts")>
-  | Exports<typeof import("./en/text.ts")>
-  | Exports<typeof import("./en/topics.ts")>;
+  | Exports<typeof import("./en/text.ts")>;
 
 /** A function that gives one fixed sentence is typed as that very sentence, unless widened. */
 type Reworded<Messages> = {

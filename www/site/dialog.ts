@@ -3,8 +3,8 @@ import "./files/file-work.ts";
 import { html, nothing } from "lit";
 import type { LabElement } from "../element/element.ts";
 import { styled, View } from "../element/view.ts";
-import { common } from "../messages/en/common.ts";
-import { share } from "../messages/en/share.ts";
+import { common } from "../messages/en/core.ts";
+import { share } from "../messages/en/site.ts";
 import styles from "./dialog.css";
 
 export function openDialog(name: string, element: LabElement): void {

@@ -7,7 +7,7 @@ import type { Change } from "../element/lab.ts";
 import { LARGEST_TEXT } from "../element/state.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { isLabelList } from "../library/label-lists.ts";
-import { controls } from "../messages/en/controls.ts";
+import { controls } from "../messages/en/core.ts";
 import styles from "./counts.css";
 
 class CountsView extends View {

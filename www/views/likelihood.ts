@@ -4,8 +4,7 @@ import { registerView, styled, View } from "../element/view.ts";
 import { type Figure, picture } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
 import { lineChart, type Point } from "../figures/line-chart.ts";
-import { common } from "../messages/en/common.ts";
-import { results } from "../messages/en/results.ts";
+import { common, results } from "../messages/en/core.ts";
 import { amount } from "../messages/format.ts";
 import styles from "./likelihood.css";
 

@@ -2,8 +2,7 @@
 import { html, nothing } from "lit";
 import { registerView, styled, View } from "../element/view.ts";
 import { isWorthRetrying } from "../engine/error.ts";
-import { common } from "../messages/en/common.ts";
-import { controls } from "../messages/en/controls.ts";
+import { common, controls } from "../messages/en/core.ts";
 
 class ProblemView extends View {
   static override properties = { locate: { attribute: false } };

@@ -4,8 +4,7 @@ import { html, nothing } from "lit";
 import { progressWithCancel } from "../element/controls.ts";
 import type { Activity } from "../element/lab.ts";
 import { registerView, styled, View } from "../element/view.ts";
-import { common } from "../messages/en/common.ts";
-import { controls } from "../messages/en/controls.ts";
+import { common, controls } from "../messages/en/core.ts";
 import styles from "./progress.css";
 
 function describe(activity: Activity, t: typeof controls.english): [string, fraction?: number] {

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { registerView, styled, View } from "../element/view.ts";
 import type { Counts } from "../library/counts.ts";
 import type { ReadCounts, Reading } from "../library/read-counts.ts";
-import { readSummary } from "../messages/en/read-summary.ts";
+import { readSummary } from "../messages/en/read.ts";
 
 /** The counts, or else the code of the error. Either may come with how the input was read. */
 export interface Shown {

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { checkbox, choice, field } from "../element/controls.ts";
 import { newSeed, type Settings } from "../element/state.ts";
 import { registerView, styled, View } from "../element/view.ts";
-import { controls } from "../messages/en/controls.ts";
+import { controls } from "../messages/en/core.ts";
 import styles from "./settings.css";
 
 type NumberSetting = "restarts" | "maxIterations" | "tolerance" | "absoluteTolerance";

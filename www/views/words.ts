@@ -6,7 +6,7 @@ import { moveUpOrDown } from "../element/focus.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { topicColour } from "../figures/ink.ts";
 import type { Model } from "../library/model.ts";
-import { results } from "../messages/en/results.ts";
+import { results } from "../messages/en/core.ts";
 import { percent, probability } from "../messages/format.ts";
 import styles from "./words.css";
 

@@ -1,8 +1,8 @@
 import type { ClassicScore, Comparison, HeldOutScore, Recipe, Verdict } from "#wasm/select";
 import { isCancellation, PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
-import "../../messages/en/fit-problems.ts";
-import "../../messages/en/select-problems.ts";
+import "../../messages/en/core.ts";
+import "../../messages/en/choose.ts";
 import { type CountsOrRows, toSparse } from "../counts.ts";
 import { inParallel } from "./in-parallel.ts";
 

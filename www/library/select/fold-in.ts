@@ -1,7 +1,7 @@
 import type { SimilarRow, SparseCounts } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
-import "../../messages/en/select-problems.ts";
+import "../../messages/en/choose.ts";
 import { type CountsOrRows, toSparse } from "../counts.ts";
 import { Matrix } from "../matrix.ts";
 import type { Model } from "../model.ts";

@@ -1,7 +1,7 @@
 import type { Reliability, TopicMatch } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
-import "../../messages/en/select-problems.ts";
+import "../../messages/en/choose.ts";
 import type { CountsOrRows } from "../counts.ts";
 import { type FitOptions, fit } from "../fit.ts";
 import type { Model } from "../model.ts";

@@ -1,6 +1,6 @@
 import type { Curves, Method } from "#wasm/select";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
-import "../../messages/en/select-problems.ts";
+import "../../messages/en/choose.ts";
 import { type CountsOrRows, toSparse } from "../counts.ts";
 
 export type { Curves };

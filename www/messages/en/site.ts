@@ -1,4 +1,6 @@
+// The page around the views: examples, details, keeping, sharing and exporting.
 import { area, codedArea } from "../catalogue.ts";
+import { amount, percent, plural, significant } from "../format.ts";
 
 export const site = area("site", {
   tabs: { explore: "Explore", step: "Step through", choose: "Choose K", lessons: "Lessons" },
@@ -15,4 +17,264 @@ export const site = area("site", {
 export const siteProblems = codedArea("siteProblems", {
   "part-missing": () =>
     "This part of the site could not be loaded. Check the connection and reload the page.",
+});
+
+export const examples = area("examples", {
+  examples: "Examples",
+  about: {
+    "five-by-four": {
+      title: "Five shops, four goods",
+      summary: "A table small enough to check by hand.",
+      credit: "Made-up counts. MIT licence.",
+    },
+    bank: {
+      title: "Two meanings of “bank”",
+      summary: "Eleven sentences in which one word changes topic.",
+      credit: "Model-written. MIT licence.",
+    },
+    "state-of-the-union": {
+      title: "State of the Union",
+      summary: "630 passages by six US presidents, 1990–2021.",
+      credit: "US government, through stdlib’s datasets-sotu. CC0.",
+    },
+    flights: {
+      title: "US flights",
+      summary: "Not text: origins by destinations in 2008.",
+      credit:
+        "US Bureau of Transportation Statistics and FAA, through vega-datasets. Public domain.",
+    },
+    "japanese-news": {
+      title: "Japanese news briefs",
+      summary: "56 short texts. Loads a 6 MB dictionary.",
+      credit: "Model-written. MIT licence.",
+    },
+    "chinese-news": {
+      title: "Chinese news briefs",
+      summary: "56 short texts. Loads a 2 MB dictionary.",
+      credit: "Model-written. MIT licence.",
+    },
+  },
+});
+
+export const topics = area("topics", {
+  relevance: "Rank from most distinctive to most probable",
+  distinctive: "Distinctive",
+  probable: "Probable",
+  details: "Details",
+  name: "Name",
+  share: (share: number) => `${percent(share)} of all counts`,
+  topRows: "Rows that belong most to it, P(z|x)",
+  mixture: (symbol: string) => `Its topics, ${symbol}`,
+  noCounts: "It has no counts, so these are the overall shares P(z).",
+  largestCounts: "Its largest counts",
+  text: "Its text, each word marked with its likeliest topic, P(z|x,y)",
+  similar: "Rows with the most similar topics",
+  inContext: "In context",
+  passagesTitle: "which topic each word comes from, where it stands",
+  firstDocuments: (shown: number, all: number) =>
+    `The first ${amount(shown)} of ${amount(all)} documents`,
+  readOn: "Read on",
+  search: "Find a row or column",
+  searchText: "Find a document or word",
+  kinds: { row: "row", column: "column" },
+  textKinds: { row: "document", column: "word" },
+  noMatch: "Nothing has that in its label.",
+  groups: "Groups",
+  groupsTitle: "the mean of P(z|x) over each group’s rows",
+});
+
+export const foldInWords = area("foldIn", {
+  title: "the topics of something new",
+  textLabel: "New text",
+  rowLabel: "New row",
+  textHint: "Type or paste a new text",
+  rowHint: (columns: number, example: string) =>
+    `Type ${plural(columns, "count")}, or column names: ${example}`,
+  wrongLength: (found: number, expected: number) =>
+    `A row of counts needs ${plural(expected, "number")}, one for each column. This has ${amount(found)}.`,
+  severalRows: "Enter one row at a time.",
+  noneKnown: "The model knows none of these words, so it cannot place them.",
+  noCounts: "There is nothing here for the model to go on.",
+  unknown: (words: string, more: number) =>
+    `Not in the model, and ignored: ${words}${more > 0 ? ` and ${amount(more)} more` : ""}`,
+  mixture: "Topic mixture",
+  similar: "Most similar rows",
+  alike: (share: string) => `${share} alike`,
+});
+
+export const keep = area("keep", {
+  kept: "Your work is kept on this device only.",
+  notKept: "This browser would not keep your work. Save a project file under Share.",
+  clear: "Clear saved work",
+  cleared: "Cleared from this device.",
+  earlier: (count: number) => `Earlier work (${count})`,
+  untitled: "Untitled",
+});
+
+export const fileWork = area("fileWork", {
+  opening: (file: string) => `Opening ${file}…`,
+  writing: (file: string) => `Writing ${file}…`,
+});
+
+export const fileProblems = codedArea("fileProblems", {
+  "file-not-made": () => "This file could not be made, perhaps for lack of memory.",
+  "too-long-for-excel": ({ limit }: { limit: number }) =>
+    `An Excel sheet holds at most ${amount(limit)} rows. Save this table as CSV.`,
+});
+
+export const share = area("share", {
+  title: "Share",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "Selected: press Ctrl+C",
+  preparing: "Preparing…",
+  link: "Link",
+  holdsData:
+    "The link holds your data, so anyone who has it can read them. They sit after the #, which no server sees.",
+  holdsNoData:
+    "This link needs no data. With your own, a link holds the data too, after the #, which no server sees.",
+  longLink: (length: number) =>
+    `It is ${amount(length)} characters long, and some mail and chat programs cut such links.`,
+  tooLong: "These data are too long for a link. Save a project file, and send that.",
+  publicCopy: "Address of a public copy of the site",
+  localOnly:
+    "This page is on your own computer, so its addresses work only here. Fill in the address above, or send a project file.",
+  project: "Project file",
+  projectNote: "The data, the settings and the fitted model in one file.",
+  saveProject: "Save project",
+  openProject: "Open a project…",
+  embed: "Embed in a page",
+  needsFit: "There is nothing to embed until a fit has finished.",
+  cannotEmbed: "The labels of this table would not survive in an embed. Use the image.",
+  tooLargeToEmbed:
+    "This table is too large for every reader of a page to download and fit. Use the image.",
+  views: "Show",
+  viewNames: {
+    counts: "Table",
+    topics: "K",
+    settings: "Settings",
+    heatmap: "Heatmap",
+    words: "Topics",
+    likelihood: "Likelihood",
+    step: "Step-through",
+    traces: "Traces",
+  },
+  theme: "Theme",
+  themes: { auto: "As the page", light: "Light", dark: "Dark" },
+  script: "Embed code",
+  countsOnly: "It holds the word counts and the row labels, not the full text.",
+  besideFile: "The table is too large to go inline. Put this file beside your page:",
+  ownScript: "Put plsa-lab.js, from the full site or the npm package, beside your page.",
+  iframe: "Iframe code",
+  iframeNote: "For hosts that forbid scripts.",
+  iframeTooLong: "This table is too long for an iframe's address.",
+  image: "Image code",
+  imageNote: "For hosts that forbid iframes too. Upload this picture with it:",
+  preview: "Preview",
+  openInLab: "Open in PLSA Lab",
+});
+
+type Refit = { before: number; now: number };
+
+export const shareProblems = codedArea("shareProblems", {
+  "link-cut-off": () =>
+    "This link is cut off, so it was not opened. Copy all of it, or ask its sender for a project file.",
+  "link-damaged": () =>
+    "This link is damaged, so it was not opened. Ask its sender for a new one, or for a project file.",
+  "link-newer": () =>
+    "This link was made by a newer version of PLSA Lab. Reload the page, or open it in a newer copy.",
+  "not-a-project": () => "This is not a PLSA Lab project file.",
+  "project-damaged": () => "This project file is damaged or cut off, so it was not opened.",
+  "project-newer": () =>
+    "This project file was saved by a newer version of PLSA Lab. Reload the page, or open it in a newer copy.",
+  "too-large-unpacked": ({ limit }: { limit: number }) =>
+    `This is too large: unpacked, it is over the limit of ${amount(limit / 2 ** 20)} MB.`,
+  "method-changed": ({ before, now }: Refit) =>
+    `The fitting method has changed since this link was made, so the topics may differ from its sender's. The log-likelihood was ${significant(before)}, and is now ${significant(now)}. A project file keeps a fit exactly.`,
+  "counts-changed": ({ before, now }: Refit) =>
+    `This version of PLSA Lab counts this input differently from the one that saved it, so the topics may differ. The log-likelihood was ${significant(before)}, and is now ${significant(now)}.`,
+  "input-unreadable": () =>
+    "A file in the input has been moved or changed since it was opened. Open it again first.",
+});
+
+export const exporting = area("exporting", {
+  title: "Export",
+  nothing: "There is nothing to export until a fit has finished.",
+  stale: "These are of the last finished fit, not of the present input and settings.",
+  tables: "Tables",
+  dialect: "Decimal mark in CSV",
+  shares: "each topic's share of all counts",
+  mainTopics: "Main topics",
+  mainTopicsNote: "the one that each row belongs to most",
+  topWords: "Top words",
+  topWordsNote: "each topic's leading columns",
+  curve: "Log-likelihood",
+  curveNote: "at each iteration",
+  otherTabs: "Step through and Choose K add their own tables and figures while they are open.",
+  figures: "Figures",
+  overview: "the rows at a glance, grouped by their main topic",
+  overviewAxis: (shown: number, all: number) =>
+    shown < all ? `${amount(shown)} evenly spaced rows of ${amount(all)}` : plural(all, "row"),
+  dark: "Dark",
+  onwards: "For other programs",
+  model: "The model",
+  counts: "The counts, as Matrix Market",
+  vocabulary: "Their vocabulary (column labels)",
+  titles: "Their row labels",
+  methods: "Methods paragraph",
+  headers: {
+    row: "row",
+    group: "group",
+    column: "column",
+    topic: "topic",
+    name: "name",
+    rank: "rank",
+    note: "note",
+  },
+});
+
+export const methods = area("methods", {
+  table: (rows: number, columns: number, total: number) =>
+    `We analysed a table of ${plural(rows, "row")} by ${plural(columns, "column")}, with a total count of ${amount(total)}.`,
+  text: (documents: number, words: number, tokens: number) =>
+    `We analysed ${plural(documents, "document")}, with ${plural(tokens, "token")} of ${plural(words, "distinct word")}.`,
+  segmenters: {
+    spaced: "Words were split at Unicode word boundaries and case-folded.",
+    spaces: "Words were split at spaces.",
+    ja: "Words were found by Vibrato with IPADIC, and reduced to their base forms.",
+    zh: "Words were found by jieba.",
+  },
+  partsOfSpeech: (tags: string[]) => `The parts of speech kept were ${tags.join("; ")}.`,
+  leftOut: (filters: string[]) => `We left out ${new Intl.ListFormat("en").format(filters)}.`,
+  stopWords: (count: number) => `a list of ${plural(count, "stop word")}`,
+  stopPattern: (pattern: string) => `words matching /${pattern}/`,
+  minCount: (count: number) => `words seen fewer than ${amount(count)} times`,
+  minDocuments: (count: number) => `words in fewer than ${amount(count)} documents`,
+  maxShare: (share: number) => `words in over ${amount(100 * share)}% of documents`,
+  model: (k: number, version: string, revision: number) =>
+    `Probabilistic latent semantic analysis (Hofmann, 1999) with K = ${k} was fitted in PLSA Lab ${version} (method revision ${revision}).`,
+  methods: {
+    fast: "The method was EM, accelerated with safeguarded momentum.",
+    em: "The method was textbook EM from a random start.",
+  },
+  tempered: (beta: number, chosen: boolean) =>
+    `The E-step was tempered at β = ${beta}${chosen ? ", chosen on held-out counts" : ""}.`,
+  starts: (starts: number, seed: number) =>
+    starts > 1
+      ? `We kept the best of ${amount(starts)} starts from seed ${seed}.`
+      : `There was one start, from seed ${seed}.`,
+  tolerance: (tolerance: number) => `The relative tolerance was ${significant(tolerance)}.`,
+  absoluteTolerance: (gain: number) => `The absolute tolerance was ${significant(gain)}.`,
+  stops: {
+    relative: (iterations: number) => `The fit converged in ${plural(iterations, "iteration")}.`,
+    absolute: (iterations: number) => `The fit converged in ${plural(iterations, "iteration")}.`,
+    levelled: (iterations: number) =>
+      `The fit was stopped after ${plural(iterations, "iteration")}, when its gains had levelled off.`,
+    limit: (iterations: number) =>
+      `The fit was stopped at its limit of ${plural(iterations, "iteration")}, without converging.`,
+  },
+  scores: (logLikelihood: number, perplexity: number) =>
+    `The joint log-likelihood was ${amount(logLikelihood)} (natural logarithm), and the perplexity on the same data ${amount(perplexity)}.`,
+  /** Sentences into a paragraph. */
+  join: (sentences: string[]) => sentences.join(" "),
 });

@@ -1,6 +1,7 @@
-import type { DocumentFormat, Filter } from "#wasm/text";
-import { area } from "../catalogue.ts";
-import { plural } from "../format.ts";
+// From documents to words: the settings, errors and notices.
+import type { DocumentError, DocumentFormat, Filter, TextError } from "#wasm/text";
+import { area, codedArea, type Wording } from "../catalogue.ts";
+import { amount, plural } from "../format.ts";
 
 const formats: Record<DocumentFormat, string> = {
   lines: "one a line",
@@ -78,3 +79,83 @@ export const text = area("text", {
   removedSize: (words: number, total: number) =>
     `${plural(words, "word")}, ${plural(total, "token")}`,
 });
+
+export type TextProblem =
+  | TextError
+  | DocumentError
+  | { code: "no-text-files"; file: string }
+  | { code: "text-files-too-large"; limit: number }
+  | { code: "files-skipped" | "files-damaged"; file: string; count: number }
+  | { code: "rows-above-header"; count: number }
+  | { code: "text-too-long"; limit: number }
+  | { code: "documents-without-words"; count: number };
+
+const lastFilter: Record<Filter, string> = {
+  numbers:
+    "the text holds only numbers, and numbers are dropped. Keep numbers, or read it as counts",
+  partsOfSpeech: "the part-of-speech filter removed the last ones. Choose more parts of speech",
+  stopWords: "the stop list removed the last ones. Shorten the stop list",
+  stopPattern: "the stop pattern removed the last ones. Change or clear the pattern",
+  excludedWords: "the last ones were excluded. Bring some excluded words back",
+  maxShare: "the maximum share of documents removed the last ones. Raise it",
+  minCount: "the minimum count removed the last ones. Lower it",
+  minDocuments: "the minimum number of documents removed the last ones. Lower it",
+};
+
+const optionValues: Record<string, string> = {
+  language: '"en", "ja" or "zh"',
+  splitAtSpaces: "true or false",
+  keepNumbers: "true or false",
+  stopPattern: "a string",
+  variants: "a list of lists of words",
+  minCount: "a whole number, 0 or more",
+  minDocuments: "a whole number, 0 or more",
+  maxShare: 'above 0 and at most 1, or "auto"',
+};
+
+const place = (file: string, line: number): string =>
+  file ? `Line ${amount(line)} of ${file}` : `Line ${amount(line)}`;
+
+const andOthers = (file: string, count: number): string =>
+  count > 1 ? `${file} and ${plural(count - 1, "other file")}` : file;
+
+const textWording: Wording<TextProblem> = {
+  "no-documents": () => "There is no text yet. Paste some documents, or open files.",
+  "no-words": () => "The text has no words in it, only spaces or punctuation.",
+  "no-words-left": ({ filter }) => `No word is left: ${lastFilter[filter]}.`,
+  "too-many-words": ({ limit }) =>
+    `The text makes too large a table: the limit is ${amount(limit)}. Use fewer documents, or a higher minimum count.`,
+  "text-too-long": ({ limit }) =>
+    `The text is longer than the limit of ${amount(limit)} characters. Use a part of it.`,
+  "bad-word-option": ({ option }) =>
+    `The option ${option} must be ${optionValues[option] ?? "a list of strings"}.`,
+  "bad-stop-pattern": ({ pattern }) =>
+    `The stop pattern “${pattern}” is not a regular expression that can be used. Check its brackets; look-arounds and back-references are not supported.`,
+  "unknown-part-of-speech": ({ tag }) =>
+    `“${tag}” is not an IPADIC part of speech. Give one or two levels, such as 名詞 or 動詞,自立.`,
+  "bad-dictionary": ({ language }) =>
+    `The ${language === "ja" ? "Japanese" : "Chinese"} dictionary arrived damaged. Try again.`,
+  "bad-json": ({ file, line, column }) =>
+    `${place(file, line)} is not valid JSON, at character ${amount(column)}.`,
+  "unclosed-text-quote": ({ file, line }) =>
+    `${place(file, line)} opens a quotation mark that is never closed. Close it, or read the text as one document a line.`,
+  "extra-text-cells": ({ file, line, expected, found }) =>
+    `${place(file, line)} has ${found} cells, but the table has ${expected} columns. Put its text in quotation marks.`,
+  "too-many-text-lines": ({ limit }) =>
+    `The text has more than the limit of ${amount(limit)} lines. Use a part of it.`,
+  "no-text-column": ({ file }) =>
+    `No column of ${file || "the table"} holds text. A table of numbers belongs under Counts.`,
+  "no-text-files": ({ file }) =>
+    `${file} is not plain text. Save PDF and Word documents as text, or paste their text here.`,
+  "text-files-too-large": ({ limit }) =>
+    `The files hold more than the limit of ${amount(limit / 1e6)} MB. Use some of them.`,
+  "files-skipped": ({ file, count }) => `Left out, as not plain text: ${andOthers(file, count)}.`,
+  "files-damaged": ({ file, count }) =>
+    `Some characters could not be read in ${andOthers(file, count)}. Saving as UTF-8 may help.`,
+  "rows-above-header": ({ count }) =>
+    `${plural(count, "line")} above the table ${count === 1 ? "was" : "were"} left out.`,
+  "documents-without-words": ({ count }) =>
+    `${plural(count, "document")} with no words left ${count === 1 ? "keeps its row" : "keep their rows"}, marked as having no data.`,
+};
+
+export const textProblems = codedArea("textProblems", textWording);

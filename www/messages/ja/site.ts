@@ -1,3 +1,6 @@
+// Model-written, from ../en/site.ts.
+
+import { amount, percent, significant } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
 export const site: Pack["site"] = {
@@ -14,4 +17,266 @@ export const site: Pack["site"] = {
 export const siteProblems: Pack["siteProblems"] = {
   "part-missing": () =>
     "サイトのこの部分を読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
+};
+
+const MODEL_WRITTEN = "言語モデルが作成。MIT ライセンス。";
+
+export const examples: Pack["examples"] = {
+  examples: "サンプル",
+  about: {
+    "five-by-four": {
+      title: "5 軒の店、4 種類の品物",
+      summary: "手計算で確かめられる小さな表。",
+      credit: "架空の度数。MIT ライセンス。",
+    },
+    bank: {
+      title: "“bank” の 2 つの意味",
+      summary: "同じ単語のトピックが文ごとに変わる、11 の英文。",
+      credit: MODEL_WRITTEN,
+    },
+    "state-of-the-union": {
+      title: "一般教書演説",
+      summary: "米国大統領 6 人による 630 の文章（英語、1990–2021 年）。",
+      credit: "米国政府（stdlib の datasets-sotu 経由）。CC0。",
+    },
+    flights: {
+      title: "米国の航空便",
+      summary: "テキスト以外の例。2008 年の出発地 × 到着地。",
+      credit: "米国運輸統計局と FAA（vega-datasets 経由）。パブリックドメイン。",
+    },
+    "japanese-news": {
+      title: "日本語の短いニュース",
+      summary: "56 件の短文。6 MB の辞書を読み込みます。",
+      credit: MODEL_WRITTEN,
+    },
+    "chinese-news": {
+      title: "中国語の短いニュース",
+      summary: "56 件の短文。2 MB の辞書を読み込みます。",
+      credit: MODEL_WRITTEN,
+    },
+  },
+};
+
+export const topics: Pack["topics"] = {
+  relevance: "並べ方（特徴的な順から確率の高い順まで）",
+  distinctive: "特徴的",
+  probable: "高確率",
+  details: "詳細",
+  name: "名前",
+  share: (share) => `全度数の ${percent(share)}`,
+  topRows: "このトピックの割合が高い行 P(z|x)",
+  mixture: (symbol) => `トピックの配合 ${symbol}`,
+  noCounts: "度数がないため、全体の割合 P(z) を示しています。",
+  largestCounts: "度数の大きいもの",
+  text: "本文（各単語を最も確率の高いトピックで色分け）P(z|x,y)",
+  similar: "トピックの配合が近い行",
+  inContext: "文脈で見る",
+  passagesTitle: "文中の各単語がどのトピックから来たか",
+  firstDocuments: (shown, all) => `全 ${amount(all)} 文書のうち先頭の ${amount(shown)} 件`,
+  readOn: "続きを読む",
+  search: "行や列を検索",
+  searchText: "文書や単語を検索",
+  kinds: { row: "行", column: "列" },
+  textKinds: { row: "文書", column: "単語" },
+  noMatch: "一致するラベルはありません。",
+  groups: "グループ",
+  groupsTitle: "グループごとの P(z|x) の平均",
+};
+
+export const foldIn: Pack["foldIn"] = {
+  title: "学習したトピックで読み解く",
+  textLabel: "新しいテキスト",
+  rowLabel: "新しい行",
+  textHint: "新しいテキストを入力するか貼り付け",
+  rowHint: (columns, example) => `${amount(columns)} 個の度数か、列名を入力（例 ${example}）`,
+  wrongLength: (found, expected) =>
+    `度数は列ごとに 1 つ、全部で ${amount(expected)} 個必要ですが、${amount(found)} 個あります。`,
+  severalRows: "1 行ずつ入力してください。",
+  noneKnown: "モデルの知っている単語が 1 つもないため、トピックを推定できません。",
+  noCounts: "推定の手がかりになる度数がありません。",
+  unknown: (words, more) =>
+    `モデルにないため無視：${words}${more > 0 ? ` ほか ${amount(more)} 件` : ""}`,
+  mixture: "トピックの配合",
+  similar: "よく似た行",
+  alike: (share) => `類似度 ${share}`,
+};
+
+export const keep: Pack["keep"] = {
+  kept: "作業はこの端末にだけ保存します。",
+  notKept:
+    "このブラウザには作業内容を保存できませんでした。「共有」からプロジェクトファイルを保存してください。",
+  clear: "保存した作業を消去",
+  cleared: "この端末から消去しました。",
+  earlier: (count) => `以前の作業（${count}）`,
+  untitled: "無題",
+};
+
+export const fileWork: Pack["fileWork"] = {
+  opening: (file) => `${file} を開いています…`,
+  writing: (file) => `${file} を作成中…`,
+};
+
+export const fileProblems: Pack["fileProblems"] = {
+  "file-not-made": () => "ファイルを作成できませんでした。メモリ不足かもしれません。",
+  "too-long-for-excel": ({ limit }) =>
+    `Excel のシートに入るのは ${amount(limit)} 行までです。この表は CSV で保存してください。`,
+};
+
+export const share: Pack["share"] = {
+  title: "共有",
+  copy: "コピー",
+  copied: "コピーしました",
+  copyByHand: "選択しました。Ctrl+C を押してください",
+  preparing: "準備中…",
+  link: "リンク",
+  holdsData:
+    "リンクにはデータが含まれるので、リンクを知っている人は誰でも読めます。データは # より後ろにあり、サーバーには送られません。",
+  holdsNoData:
+    "このリンクにデータは含まれません。自分のデータを使うと、サーバーには送られない # より後ろの部分に、データも入ります。",
+  longLink: (length) =>
+    `長さが ${amount(length)} 文字あり、メールやチャットによっては途中で切れます。`,
+  tooLong: "データが長すぎて、リンクにできません。プロジェクトファイルを保存して送ってください。",
+  publicCopy: "公開されているこのサイトのアドレス",
+  localOnly:
+    "このページはお使いのコンピュータ上にあるため、アドレスはここでしか使えません。上にアドレスを入力するか、プロジェクトファイルを送ってください。",
+  project: "プロジェクトファイル",
+  projectNote: "データ、設定、推定したモデルを 1 つのファイルにまとめます。",
+  saveProject: "プロジェクトを保存",
+  openProject: "プロジェクトを開く…",
+  embed: "ページに埋め込む",
+  needsFit: "推定が終わるまで、埋め込めるものはありません。",
+  cannotEmbed: "この表のラベルは、埋め込むと正しく再現されません。画像を使ってください。",
+  tooLargeToEmbed:
+    "この表は、ページの読者が毎回ダウンロードして推定するには大きすぎます。画像を使ってください。",
+  views: "表示する内容",
+  viewNames: {
+    counts: "表",
+    topics: "K",
+    settings: "設定",
+    heatmap: "ヒートマップ",
+    words: "トピック",
+    likelihood: "尤度",
+    step: "ステップ実行",
+    traces: "推移",
+  },
+  theme: "テーマ",
+  themes: { auto: "ページに合わせる", light: "ライト", dark: "ダーク" },
+  script: "埋め込みコード",
+  countsOnly: "含まれるのは単語の度数と行ラベルで、本文は含まれません。",
+  besideFile:
+    "表が大きいため、コードには含めません。次のファイルをページと同じ場所に置いてください：",
+  ownScript:
+    "完全版のサイトか npm パッケージにある plsa-lab.js と plsa-lab.ja.js を、ページと同じ場所に置いてください。",
+  iframe: "iframe のコード",
+  iframeNote: "スクリプトを使えないサイト向けです。",
+  iframeTooLong: "この表は長すぎて、iframe のアドレスに入りません。",
+  image: "画像のコード",
+  imageNote: "iframe も使えないサイト向けです。次の画像も一緒にアップロードしてください：",
+  preview: "プレビュー",
+  openInLab: "PLSA Lab で開く",
+};
+
+export const shareProblems: Pack["shareProblems"] = {
+  "link-cut-off": () =>
+    "リンクが途中で切れているため、開けませんでした。全体をコピーするか、送り主からプロジェクトファイルをもらってください。",
+  "link-damaged": () =>
+    "リンクが壊れているため、開けませんでした。送り主から新しいリンクか、プロジェクトファイルをもらってください。",
+  "link-newer": () =>
+    "このリンクは新しいバージョンの PLSA Lab で作られています。ページを再読み込みするか、新しいバージョンで開いてください。",
+  "not-a-project": () => "これは PLSA Lab のプロジェクトファイルではありません。",
+  "project-damaged": () =>
+    "プロジェクトファイルが壊れているか途中で切れているため、開けませんでした。",
+  "project-newer": () =>
+    "このプロジェクトファイルは新しいバージョンの PLSA Lab で保存されています。ページを再読み込みするか、新しいバージョンで開いてください。",
+  "too-large-unpacked": ({ limit }) =>
+    `大きすぎます。展開すると上限の ${amount(limit / 2 ** 20)} MB を超えます。`,
+  "method-changed": ({ before, now }) =>
+    `このリンクが作られた後に推定法が変わったため、トピックが送り主のものと異なる可能性があります。対数尤度は当時 ${significant(before)}、現在は ${significant(now)} です。プロジェクトファイルなら、推定結果をそのまま保存できます。`,
+  "counts-changed": ({ before, now }) =>
+    `このバージョンの PLSA Lab は、保存時のバージョンと入力の数え方が違うため、トピックが異なる可能性があります。対数尤度は当時 ${significant(before)}、現在は ${significant(now)} です。`,
+  "input-unreadable": () =>
+    "入力のファイルが、開いた後に移動または変更されています。先に開き直してください。",
+};
+
+export const exporting: Pack["exporting"] = {
+  title: "書き出し",
+  nothing: "推定が終わるまで、書き出せるものはありません。",
+  stale: "これらは最後に完了した推定の結果で、現在の入力と設定によるものではありません。",
+  tables: "表",
+  dialect: "CSV の小数点",
+  shares: "全度数に占める各トピックの割合",
+  mainTopics: "主トピック",
+  mainTopicsNote: "各行が最も強く属するトピック",
+  topWords: "上位語",
+  topWordsNote: "各トピックの上位の列",
+  curve: "対数尤度",
+  curveNote: "反復ごとの値",
+  otherTabs: "「ステップ実行」や「K を選ぶ」を開いている間は、その表と図も書き出せます。",
+  figures: "図",
+  overview: "行を主トピックごとに並べた全体図",
+  overviewAxis: (shown, all) =>
+    shown < all ? `${amount(all)} 行から等間隔に選んだ ${amount(shown)} 行` : `${amount(all)} 行`,
+  dark: "ダーク",
+  onwards: "ほかのプログラム用",
+  model: "モデル",
+  counts: "度数（Matrix Market 形式）",
+  vocabulary: "その語彙（列ラベル）",
+  titles: "その行ラベル",
+  methods: "論文の「方法」用の文章",
+  headers: {
+    row: "行",
+    group: "グループ",
+    column: "列",
+    topic: "トピック",
+    name: "名前",
+    rank: "順位",
+    note: "備考",
+  },
+};
+
+const converged = (iterations: number): string => `推定は ${amount(iterations)} 反復で収束した。`;
+
+/** In the plain style of a paper, where the rest of the product is polite. */
+export const methods: Pack["methods"] = {
+  table: (rows, columns, total) =>
+    `${amount(rows)} 行 ${amount(columns)} 列、総度数 ${amount(total)} の表を分析した。`,
+  text: (documents, words, tokens) =>
+    `${amount(documents)} 件の文書（延べ語数 ${amount(tokens)}、異なり語数 ${amount(words)}）を分析した。`,
+  segmenters: {
+    spaced: "単語は Unicode の単語境界で分割し、大文字と小文字を同一視した。",
+    spaces: "単語は空白で分割した。",
+    ja: "形態素解析には Vibrato と IPADIC を用い、単語は基本形に直した。",
+    zh: "単語の分割には jieba を用いた。",
+  },
+  partsOfSpeech: (tags) => `対象とした品詞は${tags.map((tag) => `「${tag}」`).join("")}である。`,
+  leftOut: (filters) => `${filters.join("、")}は除外した。`,
+  stopWords: (count) => `${amount(count)} 語のストップワード`,
+  stopPattern: (pattern) => `正規表現 /${pattern}/ に一致する語`,
+  minCount: (count) => `出現回数が ${amount(count)} 回未満の語`,
+  minDocuments: (count) => `出現文書数が ${amount(count)} 件未満の語`,
+  maxShare: (share) => `${amount(100 * share)}% を超える文書に現れる語`,
+  model: (k, version, revision) =>
+    `PLSA Lab ${version}（推定法リビジョン ${revision}）を用い、K = ${k} の確率的潜在意味解析（Hofmann, 1999）を行った。`,
+  methods: {
+    fast: "推定には、セーフガード付きのモメンタムで加速した EM アルゴリズムを用いた。",
+    em: "推定には、ランダムな初期値から始める標準的な EM アルゴリズムを用いた。",
+  },
+  tempered: (beta, chosen) =>
+    `E ステップは${chosen ? "、ホールドアウトで選んだ" : ""} β = ${beta} の温度付きとした。`,
+  starts: (starts, seed) =>
+    starts > 1
+      ? `シード ${seed} から生成した ${amount(starts)} 通りの初期値のうち、最良の結果を採用した。`
+      : `初期値はシード ${seed} から生成した 1 通りである。`,
+  tolerance: (tolerance) => `相対許容誤差は ${significant(tolerance)} とした。`,
+  absoluteTolerance: (gain) => `絶対許容誤差は ${significant(gain)} とした。`,
+  stops: {
+    relative: converged,
+    absolute: converged,
+    levelled: (iterations) =>
+      `推定は、増分が頭打ちになった ${amount(iterations)} 反復で打ち切った。`,
+    limit: (iterations) => `推定は収束しないまま、上限の ${amount(iterations)} 反復で打ち切った。`,
+  },
+  scores: (logLikelihood, perplexity) =>
+    `同時確率の対数尤度（自然対数）は ${amount(logLikelihood)}、同じデータでのパープレキシティは ${amount(perplexity)} であった。`,
+  join: (sentences) => sentences.join(""),
 };

@@ -1,3 +1,6 @@
+// Model-written, from ../en/text.ts.
+
+import type { Filter } from "#wasm/text";
 import { amount } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
@@ -71,4 +74,72 @@ export const text: Pack["text"] = {
     minDocuments: "最小文書数",
   },
   removedSize: (words, total) => `${amount(words)} 語、延べ ${amount(total)} 語`,
+};
+
+const lastFilter: Record<Filter, string> = {
+  numbers:
+    "テキストが数字だけで、数字は除外されます。数字を残す設定にするか、度数として読み込んでください",
+  partsOfSpeech: "最後の単語が品詞の指定で除かれました。品詞を増やしてください",
+  stopWords: "最後の単語がストップワードとして除かれました。ストップワードを減らしてください",
+  stopPattern: "最後の単語が除外パターンで除かれました。パターンを変えるか、消してください",
+  excludedWords: "最後の単語が手動で除外されました。除外した単語をいくつか戻してください",
+  maxShare: "最後の単語が文書割合の上限で除かれました。上限を上げてください",
+  minCount: "最後の単語が最小出現回数で除かれました。値を下げてください",
+  minDocuments: "最後の単語が最小文書数で除かれました。値を下げてください",
+};
+
+const optionValues: Record<string, string> = {
+  language: '"en"、"ja"、"zh" のいずれか',
+  splitAtSpaces: "true か false",
+  keepNumbers: "true か false",
+  stopPattern: "文字列",
+  variants: "単語のリストのリスト",
+  minCount: "0 以上の整数",
+  minDocuments: "0 以上の整数",
+  maxShare: '0 より大きく 1 以下の数、または "auto"',
+};
+
+const place = (file: string, line: number): string =>
+  `${file ? `${file} の ` : ""}${amount(line)} 行目`;
+
+const andOthers = (file: string, count: number): string =>
+  count > 1 ? `${file} ほか ${amount(count - 1)} 件` : file;
+
+export const textProblems: Pack["textProblems"] = {
+  "no-documents": () => "テキストがまだありません。文書を貼り付けるか、ファイルを開いてください。",
+  "no-words": () => "テキストが空白や句読点だけで、単語がありません。",
+  "no-words-left": ({ filter }) => `単語が 1 つも残りません。${lastFilter[filter]}。`,
+  "too-many-words": ({ limit }) =>
+    `このテキストでは表が大きくなりすぎます（上限 ${amount(limit)}）。文書を減らすか、最小出現回数を上げてください。`,
+  "text-too-long": ({ limit }) =>
+    `テキストが上限の ${amount(limit)} 文字を超えています。一部だけを使ってください。`,
+  "bad-word-option": ({ option }) =>
+    `オプション ${option} の値が正しくありません。指定できる値：${optionValues[option] ?? "文字列のリスト"}`,
+  "bad-stop-pattern": ({ pattern }) =>
+    `除外パターン「${pattern}」は、正規表現として使えません。括弧の対応を確認してください。先読み、後読み、後方参照には対応していません。`,
+  "unknown-part-of-speech": ({ tag }) =>
+    `「${tag}」は IPADIC の品詞ではありません。「名詞」や「動詞,自立」のように、1 階層か 2 階層で指定してください。`,
+  "bad-dictionary": ({ language }) =>
+    `ダウンロードした${language === "ja" ? "日本語" : "中国語"}の辞書が壊れています。再試行してください。`,
+  "bad-json": ({ file, line, column }) =>
+    `${place(file, line)}の ${amount(column)} 文字目が、JSON として正しくありません。`,
+  "unclosed-text-quote": ({ file, line }) =>
+    `${place(file, line)}の引用符が閉じていません。閉じるか、「1 行に 1 件」として読み込んでください。`,
+  "extra-text-cells": ({ file, line, expected, found }) =>
+    `${place(file, line)}にはセルが ${found} 個ありますが、表は ${expected} 列です。本文を引用符で囲んでください。`,
+  "too-many-text-lines": ({ limit }) =>
+    `テキストが上限の ${amount(limit)} 行を超えています。一部だけを使ってください。`,
+  "no-text-column": ({ file }) =>
+    `${file ? `${file} ` : "この表"}にはテキストの列がありません。数値の表は「度数」に入力してください。`,
+  "no-text-files": ({ file }) =>
+    `${file} はプレーンテキストではありません。PDF や Word の文書はテキストとして保存するか、本文をここに貼り付けてください。`,
+  "text-files-too-large": ({ limit }) =>
+    `ファイルの合計が上限の ${amount(limit / 1e6)} MB を超えています。一部だけを使ってください。`,
+  "files-skipped": ({ file, count }) =>
+    `プレーンテキストではないため除外しました：${andOthers(file, count)}`,
+  "files-damaged": ({ file, count }) =>
+    `読み取れない文字がありました（${andOthers(file, count)}）。UTF-8 で保存すると直ることがあります。`,
+  "rows-above-header": ({ count }) => `表より上の ${amount(count)} 行を除外しました。`,
+  "documents-without-words": ({ count }) =>
+    `単語が残らなかった ${amount(count)} 件の文書は、「データなし」の行として残します。`,
 };

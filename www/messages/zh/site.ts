@@ -1,3 +1,6 @@
+// Model-written, from ../en/site.ts.
+
+import { amount, percent, significant } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
 export const site: Pack["site"] = {
@@ -13,4 +16,251 @@ export const site: Pack["site"] = {
 
 export const siteProblems: Pack["siteProblems"] = {
   "part-missing": () => "无法加载网站的这一部分。请检查网络连接，然后刷新页面。",
+};
+
+const MODEL_WRITTEN = "由语言模型撰写。MIT 许可证。";
+
+export const examples: Pack["examples"] = {
+  examples: "示例",
+  about: {
+    "five-by-four": {
+      title: "五家店，四种商品",
+      summary: "小到可以手算核对的表。",
+      credit: "虚构的计数。MIT 许可证。",
+    },
+    bank: {
+      title: "“bank”的两种意思",
+      summary: "十一个英文句子，同一个词分属不同的主题。",
+      credit: MODEL_WRITTEN,
+    },
+    "state-of-the-union": {
+      title: "美国国情咨文",
+      summary: "六位美国总统的 630 段讲话（英文，1990–2021 年）。",
+      credit: "美国政府，取自 stdlib 的 datasets-sotu。CC0。",
+    },
+    flights: {
+      title: "美国航班",
+      summary: "非文本数据：2008 年的出发地 × 目的地。",
+      credit: "美国运输统计局和 FAA，取自 vega-datasets。公有领域。",
+    },
+    "japanese-news": {
+      title: "日文简讯",
+      summary: "56 篇短文。需加载 6 MB 的词典。",
+      credit: MODEL_WRITTEN,
+    },
+    "chinese-news": {
+      title: "中文简讯",
+      summary: "56 篇短文。需加载 2 MB 的词典。",
+      credit: MODEL_WRITTEN,
+    },
+  },
+};
+
+export const topics: Pack["topics"] = {
+  relevance: "排序方式：从最有特色到概率最高",
+  distinctive: "有特色",
+  probable: "概率高",
+  details: "详情",
+  name: "名称",
+  share: (share) => `占全部计数的 ${percent(share)}`,
+  topRows: "该主题占比最高的行 P(z|x)",
+  mixture: (symbol) => `主题配比 ${symbol}`,
+  noCounts: "它没有计数，因此这里显示的是总体占比 P(z)。",
+  largestCounts: "最大的计数",
+  text: "正文（每个词按最可能的主题着色）P(z|x,y)",
+  similar: "主题配比最相似的行",
+  inContext: "结合上下文",
+  passagesTitle: "文中的每个词来自哪个主题",
+  firstDocuments: (shown, all) => `共 ${amount(all)} 篇文档，显示前 ${amount(shown)} 篇`,
+  readOn: "继续阅读",
+  search: "查找行或列",
+  searchText: "查找文档或词",
+  kinds: { row: "行", column: "列" },
+  textKinds: { row: "文档", column: "词" },
+  noMatch: "没有匹配的标签。",
+  groups: "分组",
+  groupsTitle: "各组中各行 P(z|x) 的平均值",
+};
+
+export const foldIn: Pack["foldIn"] = {
+  title: "它属于哪些主题",
+  textLabel: "新文本",
+  rowLabel: "新的一行",
+  textHint: "输入或粘贴一段新文本",
+  rowHint: (columns, example) => `输入 ${amount(columns)} 个计数或列名，如 ${example}`,
+  wrongLength: (found, expected) =>
+    `一行计数需要 ${amount(expected)} 个数，每列一个，而这里有 ${amount(found)} 个。`,
+  severalRows: "请一次只输入一行。",
+  noneKnown: "这些词模型都没见过，因此无法判断主题。",
+  noCounts: "这里没有可供模型判断的计数。",
+  unknown: (words, more) =>
+    `不在模型中，已忽略：${words}${more > 0 ? `，另有 ${amount(more)} 个` : ""}`,
+  mixture: "主题配比",
+  similar: "最相似的行",
+  alike: (share) => `相似度 ${share}`,
+};
+
+export const keep: Pack["keep"] = {
+  kept: "你的工作只保存在这台设备上。",
+  notKept: "此浏览器无法保存你的工作。请在“分享”中保存项目文件。",
+  clear: "清除已保存的工作",
+  cleared: "已从这台设备上清除。",
+  earlier: (count) => `以前的工作（${count}）`,
+  untitled: "未命名",
+};
+
+export const fileWork: Pack["fileWork"] = {
+  opening: (file) => `正在打开 ${file}…`,
+  writing: (file) => `正在生成 ${file}…`,
+};
+
+export const fileProblems: Pack["fileProblems"] = {
+  "file-not-made": () => "无法生成此文件，可能是内存不足。",
+  "too-long-for-excel": ({ limit }) =>
+    `Excel 工作表最多容纳 ${amount(limit)} 行。请将此表保存为 CSV。`,
+};
+
+export const share: Pack["share"] = {
+  title: "分享",
+  copy: "复制",
+  copied: "已复制",
+  copyByHand: "已选中，请按 Ctrl+C",
+  preparing: "正在准备…",
+  link: "链接",
+  holdsData: "链接中含有你的数据，拿到链接的人都能看到。数据位于 # 之后，不会发送给任何服务器。",
+  holdsNoData:
+    "此链接不含数据。使用你自己的数据时，数据也会写入链接的 # 之后，这部分不会发送给任何服务器。",
+  longLink: (length) => `链接长达 ${amount(length)} 个字符，有些邮件和聊天软件会把它截断。`,
+  tooLong: "数据太长，无法放进链接。请保存项目文件，再发送该文件。",
+  publicCopy: "本站公开副本的地址",
+  localOnly:
+    "此页面位于你自己的电脑上，因此它的地址只在本机有效。请在上方填写地址，或发送项目文件。",
+  project: "项目文件",
+  projectNote: "把数据、设置和拟合好的模型存为一个文件。",
+  saveProject: "保存项目",
+  openProject: "打开项目…",
+  embed: "嵌入网页",
+  needsFit: "拟合完成后才有内容可以嵌入。",
+  cannotEmbed: "这张表的标签在嵌入后无法原样保留。请使用图片。",
+  tooLargeToEmbed: "这张表太大，不适合让网页的每位读者都下载并拟合。请使用图片。",
+  views: "显示内容",
+  viewNames: {
+    counts: "表",
+    topics: "K",
+    settings: "设置",
+    heatmap: "热图",
+    words: "主题",
+    likelihood: "似然",
+    step: "逐步演示",
+    traces: "轨迹",
+  },
+  theme: "外观",
+  themes: { auto: "跟随页面", light: "浅色", dark: "深色" },
+  script: "嵌入代码",
+  countsOnly: "其中只有词的计数和行标签，不含全文。",
+  besideFile: "表太大，无法写进代码。请把此文件放在网页所在的目录：",
+  ownScript: "请从完整版网站或 npm 包中取得 plsa-lab.js 和 plsa-lab.zh.js，放在网页所在的目录。",
+  iframe: "iframe 代码",
+  iframeNote: "适用于禁止脚本的网站。",
+  iframeTooLong: "这张表太长，无法放进 iframe 的地址。",
+  image: "图片代码",
+  imageNote: "适用于连 iframe 也禁止的网站。请一并上传这张图片：",
+  preview: "预览",
+  openInLab: "在 PLSA Lab 中打开",
+};
+
+export const shareProblems: Pack["shareProblems"] = {
+  "link-cut-off": () => "链接不完整，因此没有打开。请复制完整的链接，或向发送者索取项目文件。",
+  "link-damaged": () => "链接已损坏，因此没有打开。请向发送者索取新的链接或项目文件。",
+  "link-newer": () => "此链接由较新版本的 PLSA Lab 生成。请刷新页面，或用较新的版本打开。",
+  "not-a-project": () => "这不是 PLSA Lab 的项目文件。",
+  "project-damaged": () => "项目文件已损坏或不完整，因此没有打开。",
+  "project-newer": () => "此项目文件由较新版本的 PLSA Lab 保存。请刷新页面，或用较新的版本打开。",
+  "too-large-unpacked": ({ limit }) =>
+    `内容过大：解压后超过了 ${amount(limit / 2 ** 20)} MB 的上限。`,
+  "method-changed": ({ before, now }) =>
+    `此链接生成之后，拟合方法有过改动，因此主题可能与发送者看到的不同。对数似然原为 ${significant(before)}，现为 ${significant(now)}。项目文件可以原样保存拟合结果。`,
+  "counts-changed": ({ before, now }) =>
+    `此版本的 PLSA Lab 对这份输入的计数方式与保存时的版本不同，因此主题可能有差异。对数似然原为 ${significant(before)}，现为 ${significant(now)}。`,
+  "input-unreadable": () => "输入中有文件在打开后被移动或修改过。请先重新打开。",
+};
+
+export const exporting: Pack["exporting"] = {
+  title: "导出",
+  nothing: "拟合完成后才有内容可以导出。",
+  stale: "这些内容来自上一次完成的拟合，与当前的输入和设置不符。",
+  tables: "表格",
+  dialect: "CSV 的小数点",
+  shares: "各主题在全部计数中的占比",
+  mainTopics: "主要主题",
+  mainTopicsNote: "每行占比最大的主题",
+  topWords: "主题词",
+  topWordsNote: "各主题排在最前的列",
+  curve: "对数似然",
+  curveNote: "每次迭代的值",
+  otherTabs: "打开“逐步演示”或“选择 K”时，还可以导出其中的表格和图。",
+  figures: "图",
+  overview: "各行总览，按主要主题分组",
+  overviewAxis: (shown, all) =>
+    shown < all ? `从 ${amount(all)} 行中等间隔选出的 ${amount(shown)} 行` : `${amount(all)} 行`,
+  dark: "深色",
+  onwards: "供其他程序使用",
+  model: "模型",
+  counts: "计数（Matrix Market 格式）",
+  vocabulary: "对应的词表（列标签）",
+  titles: "对应的行标签",
+  methods: "论文的“方法”段落",
+  headers: {
+    row: "行",
+    group: "分组",
+    column: "列",
+    topic: "主题",
+    name: "名称",
+    rank: "排名",
+    note: "备注",
+  },
+};
+
+const converged = (iterations: number): string => `拟合经 ${amount(iterations)} 次迭代后收敛。`;
+
+export const methods: Pack["methods"] = {
+  table: (rows, columns, total) =>
+    `我们分析了一张 ${amount(rows)} 行 ${amount(columns)} 列的表，总计数为 ${amount(total)}。`,
+  text: (documents, words, tokens) =>
+    `我们分析了 ${amount(documents)} 篇文档，包含 ${amount(words)} 个不同的词，共 ${amount(tokens)} 词次。`,
+  segmenters: {
+    spaced: "文本按 Unicode 词边界分词，并统一了大小写。",
+    spaces: "文本按空格分词。",
+    ja: "文本用 Vibrato 和 IPADIC 分词，并还原为基本形。",
+    zh: "文本用 jieba 分词。",
+  },
+  partsOfSpeech: (tags) => `保留的词性为${tags.map((tag) => `“${tag}”`).join("")}。`,
+  leftOut: (filters) => `我们去除了${new Intl.ListFormat("zh").format(filters)}。`,
+  stopWords: (count) => `停用词表中的 ${amount(count)} 个词`,
+  stopPattern: (pattern) => `匹配 /${pattern}/ 的词`,
+  minCount: (count) => `出现少于 ${amount(count)} 次的词`,
+  minDocuments: (count) => `见于不足 ${amount(count)} 篇文档的词`,
+  maxShare: (share) => `见于超过 ${amount(100 * share)}% 文档的词`,
+  model: (k, version, revision) =>
+    `使用 PLSA Lab ${version}（方法修订号 ${revision}）拟合了 K = ${k} 的概率潜在语义分析模型（Hofmann, 1999）。`,
+  methods: {
+    fast: "拟合采用 EM 算法，并以带保护措施的动量加速。",
+    em: "拟合采用从随机初始值出发的标准 EM 算法。",
+  },
+  tempered: (beta, chosen) => `E 步以 β = ${beta} 退火${chosen ? "，该值依据留出数据选定" : ""}。`,
+  starts: (starts, seed) =>
+    starts > 1
+      ? `由随机种子 ${seed} 生成 ${amount(starts)} 组初始值，保留其中最好的结果。`
+      : `只使用一组初始值，由随机种子 ${seed} 生成。`,
+  tolerance: (tolerance) => `相对容差为 ${significant(tolerance)}。`,
+  absoluteTolerance: (gain) => `绝对容差为 ${significant(gain)}。`,
+  stops: {
+    relative: converged,
+    absolute: converged,
+    levelled: (iterations) => `拟合在 ${amount(iterations)} 次迭代后因增量趋于平缓而停止。`,
+    limit: (iterations) => `拟合在达到 ${amount(iterations)} 次迭代的上限时停止，尚未收敛。`,
+  },
+  scores: (logLikelihood, perplexity) =>
+    `联合对数似然（自然对数）为 ${amount(logLikelihood)}，同一数据上的困惑度为 ${amount(perplexity)}。`,
+  join: (sentences) => sentences.join(""),
 };

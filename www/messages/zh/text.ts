@@ -1,3 +1,6 @@
+// Model-written, from ../en/text.ts.
+
+import type { Filter } from "#wasm/text";
 import { amount } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
@@ -70,4 +73,68 @@ export const text: Pack["text"] = {
     minDocuments: "最少文档数",
   },
   removedSize: (words, total) => `${amount(words)} 个词，共 ${amount(total)} 词次`,
+};
+
+const lastFilter: Record<Filter, string> = {
+  numbers: "文本中只有数字，而数字会被去除。请保留数字，或把它作为计数读取",
+  partsOfSpeech: "最后的词被词性筛选去除了。请多选几种词性",
+  stopWords: "最后的词被停用词表去除了。请精简停用词表",
+  stopPattern: "最后的词被停用规则去除了。请修改或清空该规则",
+  excludedWords: "最后的词被手动排除了。请恢复一些已排除的词",
+  maxShare: "最后的词因文档占比上限被去除了。请调高上限",
+  minCount: "最后的词因最低词频被去除了。请调低该值",
+  minDocuments: "最后的词因最少文档数被去除了。请调低该值",
+};
+
+const optionValues: Record<string, string> = {
+  language: '"en"、"ja" 或 "zh"',
+  splitAtSpaces: "true 或 false",
+  keepNumbers: "true 或 false",
+  stopPattern: "字符串",
+  variants: "由词的列表组成的列表",
+  minCount: "不小于 0 的整数",
+  minDocuments: "不小于 0 的整数",
+  maxShare: '大于 0 且不超过 1 的数，或 "auto"',
+};
+
+const place = (file: string, line: number): string =>
+  `${file ? `${file} ` : ""}第 ${amount(line)} 行`;
+
+const andOthers = (file: string, count: number): string =>
+  count > 1 ? `${file} 等 ${amount(count)} 个文件` : file;
+
+export const textProblems: Pack["textProblems"] = {
+  "no-documents": () => "还没有文本。请粘贴一些文档，或打开文件。",
+  "no-words": () => "文本中没有词，只有空格或标点。",
+  "no-words-left": ({ filter }) => `一个词也没有剩下：${lastFilter[filter]}。`,
+  "too-many-words": ({ limit }) =>
+    `由此文本生成的表太大，上限为 ${amount(limit)}。请减少文档，或调高最低词频。`,
+  "text-too-long": ({ limit }) => `文本超过了 ${amount(limit)} 个字符的上限。请只使用其中一部分。`,
+  "bad-word-option": ({ option }) =>
+    `选项 ${option} 的值必须是：${optionValues[option] ?? "字符串列表"}。`,
+  "bad-stop-pattern": ({ pattern }) =>
+    `停用规则“${pattern}”不是可用的正则表达式。请检查括号是否配对；不支持环视和反向引用。`,
+  "unknown-part-of-speech": ({ tag }) =>
+    `“${tag}”不是 IPADIC 的词性。请给出一级或两级词性，如“名詞”或“動詞,自立”。`,
+  "bad-dictionary": ({ language }) =>
+    `下载的${language === "ja" ? "日文" : "中文"}词典已损坏。请重试。`,
+  "bad-json": ({ file, line, column }) =>
+    `${place(file, line)}不是有效的 JSON，问题出在第 ${amount(column)} 个字符。`,
+  "unclosed-text-quote": ({ file, line }) =>
+    `${place(file, line)}的引号没有闭合。请补全引号，或按“每行一篇”读取文本。`,
+  "extra-text-cells": ({ file, line, expected, found }) =>
+    `${place(file, line)}有 ${found} 个单元格，而表只有 ${expected} 列。请给其中的文本加上英文引号。`,
+  "too-many-text-lines": ({ limit }) =>
+    `文本超过了 ${amount(limit)} 行的上限。请只使用其中一部分。`,
+  "no-text-column": ({ file }) => `${file ? `${file} ` : "表"}中没有文本列。数值表请放在“计数”中。`,
+  "no-text-files": ({ file }) =>
+    `${file} 不是纯文本。请把 PDF 和 Word 文档另存为文本，或把其中的文字粘贴到这里。`,
+  "text-files-too-large": ({ limit }) =>
+    `这些文件合计超过了 ${amount(limit / 1e6)} MB 的上限。请只使用其中一部分。`,
+  "files-skipped": ({ file, count }) => `不是纯文本，已略去：${andOthers(file, count)}。`,
+  "files-damaged": ({ file, count }) =>
+    `有些字符无法读取（${andOthers(file, count)}）。另存为 UTF-8 也许能解决。`,
+  "rows-above-header": ({ count }) => `已略去表上方的 ${amount(count)} 行。`,
+  "documents-without-words": ({ count }) =>
+    `${amount(count)} 篇文档没有剩下任何词，它们的行仍然保留，并标为“无数据”。`,
 };

@@ -10,7 +10,7 @@ import { lineChart, type Point, type Scales } from "../../figures/line-chart.ts"
 import type { Model } from "../../library/model.ts";
 import { checkStability, type Rerun, type Stability } from "../../library/select.ts";
 import { choose } from "../../messages/en/choose.ts";
-import { common } from "../../messages/en/common.ts";
+import { common } from "../../messages/en/core.ts";
 import type { NamedTable, Row } from "../files/table.ts";
 import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./choose.css";

@@ -9,7 +9,7 @@ import { lineChart, type Point, type Series } from "../../figures/line-chart.ts"
 import type { Counts } from "../../library/counts.ts";
 import { type Curves, chooseBeta, traceTempering } from "../../library/select.ts";
 import { choose } from "../../messages/en/choose.ts";
-import { common } from "../../messages/en/common.ts";
+import { common } from "../../messages/en/core.ts";
 import type { NamedTable, Row } from "../files/table.ts";
 import styles from "./choose.css";
 import { pairWidth, type Work, WorkingView } from "./working-view.ts";

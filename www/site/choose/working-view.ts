@@ -12,7 +12,7 @@ import {
 } from "../../engine/error.ts";
 import { Pool } from "../../engine/pool.ts";
 import type { JobOptions } from "../../engine/run.ts";
-import { common } from "../../messages/en/common.ts";
+import { common } from "../../messages/en/core.ts";
 
 export interface Work<Result, Progress> {
   /** What the result depends on, compared by identity. */

@@ -2,7 +2,7 @@
 import { html } from "lit";
 import { registerView, styled, View } from "../../element/view.ts";
 import { asPlsaError, type PlsaError } from "../../engine/error.ts";
-import { examples } from "../../messages/en/examples.ts";
+import { examples } from "../../messages/en/site.ts";
 import styles from "./examples.css";
 import { type ExampleName, exampleNames, loadExample } from "./list.ts";
 

@@ -2,7 +2,7 @@
 
 import { initialState, type State } from "../../element/state.ts";
 import { loadBytes } from "../../engine/assets.ts";
-import type { examples } from "../../messages/en/examples.ts";
+import type { examples } from "../../messages/en/site.ts";
 import { FIRST_SEED, FIVE_BY_FOUR } from "../first-example.ts";
 import { BLANK, type TextInput } from "../text/input.ts";
 

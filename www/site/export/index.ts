@@ -8,7 +8,7 @@ import { registerView } from "../../element/view.ts";
 import { PlsaError } from "../../engine/error.ts";
 import type { NamedFigure } from "../../figures/figure.ts";
 import { DARK, LIGHT } from "../../figures/ink.ts";
-import { exporting } from "../../messages/en/export.ts";
+import { exporting } from "../../messages/en/site.ts";
 import { DialogView, openDialog } from "../dialog.ts";
 import { csvFile, csvStyle } from "../files/csv.ts";
 import { type MakeFile, save } from "../files/file-work.ts";

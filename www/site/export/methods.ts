@@ -3,7 +3,7 @@ import { version } from "../../../package.json";
 import type { Lab, Result } from "../../element/lab.ts";
 import type { ResolvedWordOptions, WordCounts } from "../../library/count-words.ts";
 import { messages } from "../../messages/catalogue.ts";
-import { methods } from "../../messages/en/export.ts";
+import { methods } from "../../messages/en/site.ts";
 
 type Words = typeof methods.english;
 

@@ -6,7 +6,7 @@ import { type Figure, fitted, type NamedFigure, textWidth } from "../../figures/
 import { type Ink, rampColour, topicColour } from "../../figures/ink.ts";
 import type { Model } from "../../library/model.ts";
 import { messages } from "../../messages/catalogue.ts";
-import { exporting } from "../../messages/en/export.ts";
+import { exporting } from "../../messages/en/site.ts";
 import { percent } from "../../messages/format.ts";
 import { legend } from "../../views/heatmap/legend.ts";
 import { heatTable, SYMBOLS } from "../../views/heatmap/table.ts";

@@ -8,7 +8,7 @@ import { topicColour } from "../../figures/ink.ts";
 import { WordCounts } from "../../library/count-words.ts";
 import { foldIn, type SimilarRow, similarRows } from "../../library/select/fold-in.ts";
 import type { Coded } from "../../messages/catalogue.ts";
-import { foldInWords } from "../../messages/en/fold-in.ts";
+import { foldInWords } from "../../messages/en/site.ts";
 import { percent, probability } from "../../messages/format.ts";
 import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./fold-in.css";

@@ -4,10 +4,10 @@ import type { LabElement } from "../../element/element.ts";
 import { initialState } from "../../element/state.ts";
 import { asPlsaError } from "../../engine/error.ts";
 import { addLanguage, type Coded, explain, messages } from "../../messages/catalogue.ts";
-import { share } from "../../messages/en/share.ts";
-import * as ja from "../../messages/ja/frame.ts";
+import { share } from "../../messages/en/site.ts";
+import * as ja from "../../messages/ja/site.ts";
 import { languageOf, languageTag } from "../../messages/languages.ts";
-import * as zh from "../../messages/zh/frame.ts";
+import * as zh from "../../messages/zh/site.ts";
 import { readLink, refitNotice } from "../saved/link.ts";
 
 const element = document.querySelector("plsa-lab") as LabElement;

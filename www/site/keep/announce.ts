@@ -3,7 +3,7 @@ import { html } from "lit";
 import type { Lab } from "../../element/lab.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import type { Coded } from "../../messages/catalogue.ts";
-import { common } from "../../messages/en/common.ts";
+import { common } from "../../messages/en/core.ts";
 
 class AnnouncementView extends View {
   static override styles = styled(

@@ -4,7 +4,7 @@ import { csvFormatRows } from "d3-dsv";
 import type { Drawn, KnownTopics } from "#wasm/select";
 import type { State } from "../../element/state.ts";
 import { type JobOptions, run } from "../../engine/run.ts";
-import type { LessonWords } from "../../messages/en/lessons/index.ts";
+import type { LessonWords } from "../../messages/en/lessons.ts";
 import { FIVE_BY_FOUR } from "../first-example.ts";
 import { BLANK } from "../text/input.ts";
 

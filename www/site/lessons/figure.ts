@@ -5,7 +5,7 @@ import type { LabElement } from "../../element/element.ts";
 import { Latest } from "../../element/latest.ts";
 import { initialState, type State } from "../../element/state.ts";
 import { styled, View } from "../../element/view.ts";
-import { lessons } from "../../messages/en/lessons/index.ts";
+import { lessons } from "../../messages/en/lessons.ts";
 import mathStyles from "../../views/step/math.css";
 import styles from "./figure.css";
 import { FIGURES, type FigureName, type LessonFigure } from "./figures.ts";

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import type { Settings, State } from "../../element/state.ts";
 import type { JobOptions } from "../../engine/run.ts";
-import type { LessonWords } from "../../messages/en/lessons/index.ts";
+import type { LessonWords } from "../../messages/en/lessons.ts";
 import type { StepState } from "../../views/step/state.ts";
 import { corpus, HAND_START, identity, planted, sales, shops, twoShops } from "./data.ts";
 

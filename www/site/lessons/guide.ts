@@ -1,6 +1,6 @@
 // The teachers' guide: one printed page, drawn from the lessons themselves.
 import { html } from "lit";
-import type { LessonWords } from "../../messages/en/lessons/index.ts";
+import type { LessonWords } from "../../messages/en/lessons.ts";
 import { type Lesson, OPTIONS } from "./outline.ts";
 import { inline } from "./typeset.ts";
 

@@ -1,5 +1,5 @@
 // The order of the lessons, and which formula and figure go with each piece of prose.
-import type { LessonWords } from "../../messages/en/lessons/index.ts";
+import type { LessonWords } from "../../messages/en/lessons.ts";
 import type { FigureName } from "./figures.ts";
 import { FORMULAS } from "./formulas.ts";
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { styled, View } from "../../element/view.ts";
 import { addLanguage, type Language } from "../../messages/catalogue.ts";
-import { type LessonWords, lessons } from "../../messages/en/lessons/index.ts";
+import { type LessonWords, lessons } from "../../messages/en/lessons.ts";
 import mathStyles from "../../views/step/math.css";
 import { loadPart } from "../load-part.ts";
 import { guide } from "./guide.ts";
@@ -21,8 +21,8 @@ declare module "../../element/state.ts" {
 }
 
 const TRANSLATIONS: Record<Exclude<Language, "en">, () => Promise<{ words: LessonWords }>> = {
-  ja: () => import("../../messages/ja/lessons/index.ts"),
-  zh: () => import("../../messages/zh/lessons/index.ts"),
+  ja: () => import("../../messages/ja/lessons.ts"),
+  zh: () => import("../../messages/zh/lessons.ts"),
 };
 
 export class LessonsView extends View {

@@ -1,7 +1,7 @@
 // The question that ends a lesson: predict, run it, and only then read the answer.
 import { html } from "lit";
 import { styled, View } from "../../element/view.ts";
-import { lessons } from "../../messages/en/lessons/index.ts";
+import { lessons } from "../../messages/en/lessons.ts";
 import mathStyles from "../../views/step/math.css";
 import { OPTIONS, type Question } from "./outline.ts";
 import proseStyles from "./prose.css";

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { checkbox, menu, type Options } from "../../element/controls.ts";
 import type { Lab } from "../../element/lab.ts";
 import type { Reading, ReadOptions } from "../../library/read-counts.ts";
-import type { reading as readingWords } from "../../messages/en/reading.ts";
+import type { reading as readingWords } from "../../messages/en/read.ts";
 
 const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 windows-1250 windows-1251 macintosh Shift_JIS EUC-JP GBK Big5 EUC-KR";

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { registerView, styled } from "../../element/view.ts";
 import type { Counts } from "../../library/counts.ts";
-import { reading as readingWords } from "../../messages/en/reading.ts";
+import { reading as readingWords } from "../../messages/en/read.ts";
 import { amount } from "../../messages/format.ts";
 import { ReadingView, type Shown } from "../../views/reading.ts";
 import { guesses } from "./guesses.ts";

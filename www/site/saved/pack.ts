@@ -1,6 +1,6 @@
 // Plain data, with files and typed arrays anywhere in it, as gzipped bytes: a line of JSON, and
 // then the bytes of each file and array in the order in which the JSON mentions them.
-import "../../messages/en/share-problems.ts";
+import "../../messages/en/site.ts";
 import { PlsaError } from "../../engine/error.ts";
 import type { FileJob } from "../files/text-file.ts";
 

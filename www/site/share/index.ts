@@ -8,7 +8,7 @@ import type { State } from "../../element/state.ts";
 import { registerView } from "../../element/view.ts";
 import { asPlsaError, type PlsaError } from "../../engine/error.ts";
 import { LIGHT } from "../../figures/ink.ts";
-import { share } from "../../messages/en/share.ts";
+import { share } from "../../messages/en/site.ts";
 import { DialogView, openDialog } from "../dialog.ts";
 import { pngOf, standalone } from "../export/figure-files.ts";
 import { figuresOnShow } from "../export/on-show.ts";

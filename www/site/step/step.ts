@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { html, nothing, unsafeCSS } from "lit";
 import { registerView } from "../../element/view.ts";
-import { stepSite } from "../../messages/en/step-site.ts";
+import { stepSite } from "../../messages/en/core.ts";
 import type { Frame } from "../../views/step/frame.ts";
 import { picker } from "../../views/step/picker.ts";
 import type { Picture } from "../../views/step/picture.ts";

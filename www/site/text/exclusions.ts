@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import type { Lab } from "../../element/lab.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import { messages } from "../../messages/catalogue.ts";
-import { common } from "../../messages/en/common.ts";
+import { common } from "../../messages/en/core.ts";
 import { text } from "../../messages/en/text.ts";
 import { textInput, updateWordOptions, wordCounts } from "./input.ts";
 import styles from "./text.css";

@@ -7,7 +7,7 @@ import { registerView, styled, View } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
 import { type Figure, FONT_SIZE, type NamedFigure } from "../../figures/figure.ts";
 import type { Ink } from "../../figures/ink.ts";
-import { topics } from "../../messages/en/topics.ts";
+import { topics } from "../../messages/en/site.ts";
 import { gridWords } from "../../views/heatmap/grid.ts";
 import type { HeatTable } from "../../views/heatmap/table.ts";
 import { gridFigure } from "./grid-figure.ts";

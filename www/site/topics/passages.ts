@@ -8,7 +8,7 @@ import { registerView, styled, View } from "../../element/view.ts";
 import { run } from "../../engine/run.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { findWords, WordCounts } from "../../library/count-words.ts";
-import { topics } from "../../messages/en/topics.ts";
+import { topics } from "../../messages/en/site.ts";
 import styles from "./passages.css";
 
 interface Mark {

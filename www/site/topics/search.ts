@@ -5,7 +5,7 @@ import { field } from "../../element/controls.ts";
 import { moveUpOrDown } from "../../element/focus.ts";
 import { registerView, styled, View } from "../../element/view.ts";
 import type { Model } from "../../library/model.ts";
-import { topics } from "../../messages/en/topics.ts";
+import { topics } from "../../messages/en/site.ts";
 import styles from "./search.css";
 
 interface Match {

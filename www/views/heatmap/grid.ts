@@ -7,8 +7,7 @@ import type { Lab } from "../../element/lab.ts";
 import { abridged, fitted, textWidth } from "../../figures/figure.ts";
 import { type Ink, rampColour, textOnRamp, topicColour } from "../../figures/ink.ts";
 import { messages } from "../../messages/catalogue.ts";
-import { common } from "../../messages/en/common.ts";
-import { results } from "../../messages/en/results.ts";
+import { common, results } from "../../messages/en/core.ts";
 import type { HeatTable } from "./table.ts";
 
 export interface Layout {

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { field, menu } from "../../element/controls.ts";
-import { step } from "../../messages/en/step.ts";
+import { step } from "../../messages/en/core.ts";
 import { RunView } from "./run-view.ts";
 import { FIRST_LENGTH, halfSteps } from "./state.ts";
 

@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import type { Lab } from "../../element/lab.ts";
 import { View } from "../../element/view.ts";
 import { SteppedRun } from "../../library/step.ts";
-import { common } from "../../messages/en/common.ts";
+import { common } from "../../messages/en/core.ts";
 import type { Frame } from "./frame.ts";
 import { Session } from "./session.ts";
 import { halfSteps, type StepState, shown, stepState } from "./state.ts";

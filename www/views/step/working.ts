@@ -1,6 +1,6 @@
 // Which formula gives a number in the picture, with which operands. Every value is the engine's.
 import { range } from "d3-array";
-import type { step } from "../../messages/en/step.ts";
+import type { step } from "../../messages/en/core.ts";
 import { at, type Frame } from "./frame.ts";
 import type { Line, Term } from "./math.ts";
 import type { Form, Place } from "./state.ts";

@@ -2,8 +2,7 @@
 import { html, nothing } from "lit";
 import { registerView, styled } from "../../../element/view.ts";
 import { picture } from "../../../figures/figure.ts";
-import { common } from "../../../messages/en/common.ts";
-import { step } from "../../../messages/en/step.ts";
+import { common, step } from "../../../messages/en/core.ts";
 import { amount } from "../../../messages/format.ts";
 import { likelihoodChart } from "../../../views/step/fit.ts";
 import { at } from "../../../views/step/frame.ts";

@@ -4,7 +4,7 @@ import { html } from "lit";
 import { field } from "../../../element/controls.ts";
 import { registerView, styled, View } from "../../../element/view.ts";
 import { rampColour, textOnRamp } from "../../../figures/ink.ts";
-import { lessons } from "../../../messages/en/lessons/index.ts";
+import { lessons } from "../../../messages/en/lessons.ts";
 import { table } from "../data.ts";
 import styles from "./views.css";
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { swatch } from "../../../element/controls.ts";
 import { registerView, styled, View } from "../../../element/view.ts";
 import { topicColour } from "../../../figures/ink.ts";
-import { lessons } from "../../../messages/en/lessons/index.ts";
+import { lessons } from "../../../messages/en/lessons.ts";
 import { fixed } from "../../../messages/format.ts";
 import styles from "./views.css";
 

@@ -3,7 +3,7 @@ import { transpose } from "d3-array";
 import { html, nothing } from "lit";
 import { registerView, styled } from "../../../element/view.ts";
 import { rampColour, textOnRamp } from "../../../figures/ink.ts";
-import { stepSite } from "../../../messages/en/step-site.ts";
+import { stepSite } from "../../../messages/en/core.ts";
 import { amount, fixed } from "../../../messages/format.ts";
 import { RunView } from "../../../views/step/run-view.ts";
 import styles from "./views.css";

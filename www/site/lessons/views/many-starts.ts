@@ -8,8 +8,8 @@ import { topicColour } from "../../../figures/ink.ts";
 import { lineChart, type Point } from "../../../figures/line-chart.ts";
 import { fit } from "../../../library/fit.ts";
 import type { Model } from "../../../library/model.ts";
-import { common } from "../../../messages/en/common.ts";
-import { lessons } from "../../../messages/en/lessons/index.ts";
+import { common } from "../../../messages/en/core.ts";
+import { lessons } from "../../../messages/en/lessons.ts";
 import { fixed } from "../../../messages/format.ts";
 
 const [SEEDS, ITERATIONS] = [20, 20];

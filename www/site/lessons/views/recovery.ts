@@ -6,7 +6,7 @@ import { run } from "../../../engine/run.ts";
 import { type Figure, fitted, picture } from "../../../figures/figure.ts";
 import { type Ink, topicColour } from "../../../figures/ink.ts";
 import type { Model } from "../../../library/model.ts";
-import { lessons } from "../../../messages/en/lessons/index.ts";
+import { lessons } from "../../../messages/en/lessons.ts";
 import { fixed } from "../../../messages/format.ts";
 import { at } from "../../../views/step/frame.ts";
 import styles from "./views.css";

@@ -1,5 +1,52 @@
+// Model-written, from ../en/read.ts.
 import { amount } from "../format.ts";
 import type { Cases, Pack, Place } from "../pack.ts";
+
+export const readSummary: Pack["readSummary"] = {
+  size: (rows, columns, total) =>
+    `${amount(rows)} 行 × ${amount(columns)} 列，合计 ${amount(total)}`,
+};
+
+export const reading: Pack["reading"] = {
+  guesses: "表的读取方式",
+  corner: "读入的表的左上角",
+  layout: "表的格式",
+  layouts: {
+    wide: "宽表",
+    long: "长表",
+    "matrix-market": "Matrix Market",
+    uci: "UCI",
+    "lda-c": "LDA-C",
+  },
+  separator: "分隔符",
+  separators: {
+    comma: "逗号",
+    semicolon: "分号",
+    tab: "制表符",
+    spaces: "空格",
+    aligned: "固定宽度",
+    bar: "竖线",
+    "wide-comma": "全角 ，、",
+    ampersand: "LaTeX",
+    brackets: "括号",
+  },
+  decimal: "小数点",
+  decimals: { point: "小数 0.5", comma: "小数 0,5" },
+  encoding: "编码",
+  sheet: "工作表",
+  header: "表头",
+  labelsFrom: "标签",
+  rowsFrom: "行",
+  columnsFrom: "列",
+  countsFrom: "权重",
+  none: "无",
+  field: (number) => `第 ${number} 列`,
+  transpose: "转置",
+  keepTotals: "保留合计",
+  subtractNegatives: "作为退货扣除",
+  skipNegatives: "略去负数",
+  reset: "重新自动识别",
+};
 
 const line = (at: Place): string => `${at.file ? `${at.file} ` : ""}第 ${amount(at.line)} 行`;
 const quoted = (at: Place): string => `${line(at)}的“${at.text}”`;

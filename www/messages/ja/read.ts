@@ -1,5 +1,52 @@
+// Model-written, from ../en/read.ts.
 import { amount } from "../format.ts";
 import type { Cases, Pack, Place } from "../pack.ts";
+
+export const readSummary: Pack["readSummary"] = {
+  size: (rows, columns, total) =>
+    `${amount(rows)} 行 × ${amount(columns)} 列、合計 ${amount(total)}`,
+};
+
+export const reading: Pack["reading"] = {
+  guesses: "表の読み取り方",
+  corner: "読み取った表の左上",
+  layout: "表の形式",
+  layouts: {
+    wide: "横持ち",
+    long: "縦持ち",
+    "matrix-market": "Matrix Market",
+    uci: "UCI",
+    "lda-c": "LDA-C",
+  },
+  separator: "区切り文字",
+  separators: {
+    comma: "カンマ",
+    semicolon: "セミコロン",
+    tab: "タブ",
+    spaces: "空白",
+    aligned: "固定幅",
+    bar: "縦線",
+    "wide-comma": "全角 ，、",
+    ampersand: "LaTeX",
+    brackets: "括弧",
+  },
+  decimal: "小数点",
+  decimals: { point: "小数 0.5", comma: "小数 0,5" },
+  encoding: "文字コード",
+  sheet: "シート",
+  header: "見出し行",
+  labelsFrom: "ラベル",
+  rowsFrom: "行",
+  columnsFrom: "列",
+  countsFrom: "重み",
+  none: "なし",
+  field: (number) => `${number} 列目`,
+  transpose: "転置",
+  keepTotals: "合計を残す",
+  subtractNegatives: "返品として差し引く",
+  skipNegatives: "負の値を除外",
+  reset: "自動判定に戻す",
+};
 
 const line = (at: Place): string => `${at.file ? `${at.file} の ` : ""}${amount(at.line)} 行目`;
 const quoted = (at: Place): string => `${line(at)}の「${at.text}」`;

@@ -1,7 +1,71 @@
-import type { CountsError, Fault, Notice, NotText, Problem, Remark } from "#wasm/core";
+// Reading a table: its preview, errors and notices.
+
+import type {
+  CountsError,
+  Decimal,
+  Fault,
+  Layout,
+  Notice,
+  NotText,
+  Problem,
+  Remark,
+  Separator,
+} from "#wasm/core";
 import type { FileError } from "#wasm/files";
-import { codedArea, type Wording } from "../catalogue.ts";
+import { area, codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural } from "../format.ts";
+
+export const readSummary = area("readSummary", {
+  size: (rows: number, columns: number, total: number) =>
+    `${plural(rows, "row")} × ${plural(columns, "column")}, total ${amount(total)}`,
+});
+
+const layouts: Record<Layout, string> = {
+  wide: "Wide table",
+  long: "Long table",
+  "matrix-market": "Matrix Market",
+  uci: "UCI",
+  "lda-c": "LDA-C",
+};
+
+const separators: Record<Separator, string> = {
+  comma: "Commas",
+  semicolon: "Semicolons",
+  tab: "Tabs",
+  spaces: "Spaces",
+  aligned: "Aligned",
+  bar: "Bars",
+  "wide-comma": "Commas ，、",
+  ampersand: "LaTeX",
+  brackets: "Brackets",
+};
+
+const decimals: Record<Decimal, string> = { point: "Decimal point", comma: "Decimal comma" };
+
+export const reading = area("reading", {
+  guesses: "How the table was read",
+  corner: "The corner of the table as read",
+  layout: "Layout",
+  layouts,
+  separator: "Separator",
+  separators,
+  decimal: "Decimal mark",
+  decimals,
+  encoding: "Encoding",
+  sheet: "Sheet",
+  header: "Header",
+  labelsFrom: "Labels",
+  rowsFrom: "Rows",
+  columnsFrom: "Columns",
+  countsFrom: "Weight",
+  none: "none",
+  field: (number: number) => `column ${number}`,
+  transpose: "Transpose",
+  keepTotals: "Keep totals",
+  subtractNegatives: "Subtract negatives as returns",
+  skipNegatives: "Leave out negatives",
+  reset: "Guess again",
+});
 
 type Each<Code extends string, Data> = { [One in Code]: Omit<Data, "code"> & { code: One } }[Code];
 
@@ -26,7 +90,7 @@ const cases = ({ text, count }: Cases): string =>
   `“${text}”${count > 1 ? ` and ${amount(count - 1)} more` : ""}`;
 const megabytes = (bytes: number): string => `${amount(Math.floor(bytes / 2 ** 20))} MB`;
 
-const wording: Wording<ReadProblem> = {
+const readWording: Wording<ReadProblem> = {
   "empty-input": () => "There is no table here. Paste counts, or open a file.",
   "no-counts": (at) =>
     `${line(at)}: found no counts in or below “${at.text}”. Give a table of numbers, or a line for each event. Documents go under Text.`,
@@ -137,4 +201,4 @@ const wording: Wording<ReadProblem> = {
   "empty-columns": (all) => `Columns with no counts keep their place: ${cases(all)}.`,
 };
 
-export const readProblems = codedArea("readProblems", wording);
+export const readProblems = codedArea("readProblems", readWording);

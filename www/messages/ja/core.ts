@@ -1,0 +1,239 @@
+// Model-written, from ../en/core.ts.
+
+import { amount } from "../format.ts";
+import type { Pack } from "../pack.ts";
+
+export const common: Pack["common"] = {
+  topic: (number) => `トピック ${number}`,
+  iteration: "反復",
+  logLikelihood: "対数尤度",
+  cancel: "中止",
+  close: "閉じる",
+  tryAgain: "再試行",
+  undo: "元に戻す",
+  noData: "データなし",
+};
+
+export const controls: Pack["controls"] = {
+  counts: "度数",
+  placeholder: "度数の表を貼り付けるか、ファイルをドロップ",
+  openFile: "ファイルを開く…",
+  addFile: "語彙や行の名前を追加…",
+  removeFiles: "入力欄に戻る",
+  pasted: "貼り付け.txt",
+  replaced: "前の入力を置き換えました。",
+  showPlace: "該当箇所へ",
+  lastGood: "図は、最後に成功した結果のままです。",
+  topics: "トピック数（K）",
+  fewer: "トピックを 1 つ減らす",
+  more: "トピックを 1 つ増やす",
+  moreSettings: "詳細設定",
+  seed: "シード",
+  newSeed: "変更",
+  method: "推定法",
+  fast: "高速",
+  textbook: "教科書の EM",
+  restarts: "初期値の数",
+  maxIterations: "反復の上限",
+  tolerance: "相対許容誤差",
+  absoluteTolerance: "絶対許容誤差",
+  beta: "温度付き EM（β）",
+  betaAuto: "β をホールドアウトで選ぶ",
+  automatic: "自動",
+  off: "なし",
+  reset: "既定値に戻す",
+  reading: "読み込み中…",
+  downloading: "ダウンロード中…",
+  fitting: "推定中…",
+  starting: "推定中：初期値を探しています",
+  choosingBeta: (passes) => `β を選択中：${amount(passes)} 回目`,
+  fittingAt: (iteration, start, starts) =>
+    `推定中：反復 ${amount(iteration)}${starts > 1 ? `、初期値 ${start} / ${starts}` : ""}`,
+  cancelled: "中止しました。",
+  resume: "推定し直す",
+};
+
+const converged = (iterations: number): string => `${amount(iterations)} 反復で収束しました。`;
+
+export const results: Pack["results"] = {
+  tables: {
+    pzGivenX: "各行が各トピックに属する割合",
+    pzGivenY: "各列が各トピックに属する割合",
+    pxGivenZ: "各トピックにおける行の分布",
+    pyGivenZ: "各トピックにおける列の分布",
+  },
+  table: "表",
+  grouped: "トピック順",
+  label: "ラベル",
+  hint: "セルを指すと正確な値を表示",
+  overview: "表の全体図。クリックした位置へ移動します。",
+  firstRows: (shown, all) => `全 ${amount(all)} 件のうち先頭の ${amount(shown)} 件`,
+  topicsTitle: "各トピックの中身",
+  share: "全度数に占める割合 P(z)",
+  topColumns: "上位",
+  moreTopics: (count) => `さらに ${amount(count)} 個のトピックを表示`,
+  likelihoodTitle: "モデルの当てはまりのよさ",
+  likelihood: "対数尤度",
+  perplexity: "パープレキシティ",
+  seed: "シード",
+  bestOf: (starts) => `（${amount(starts)} 回中の最良）`,
+  stops: {
+    relative: converged,
+    absolute: converged,
+    levelled: (iterations) => `${amount(iterations)} 反復で頭打ちになりました。`,
+    limit: (iterations) => `上限の ${amount(iterations)} 反復で停止しました。`,
+  },
+  reasons: {
+    relative: "相対増分が許容誤差未満です。",
+    absolute: "増分が絶対許容誤差未満です。",
+    levelled: "反復ごとに、まだわずかに増えています。",
+    limit: "まだ収束していません。",
+  },
+  tempered: (beta) =>
+    `β = ${beta} では温度付きの目的関数を最大化するため、対数尤度は下がることがあります。`,
+  continue: "続ける",
+};
+
+export const step: Pack["step"] = {
+  title: "EM を 1 ステップずつ",
+  eStep: "E ステップ",
+  mStep: "M ステップ",
+  back: "1 つ戻る",
+  play: "再生",
+  pause: "一時停止",
+  speed: "速さ",
+  timeline: "タイムライン",
+  more: (iterations) => `${iterations} 反復進める`,
+  reset: "リセット",
+  moment: (iteration, phase) =>
+    iteration === 0 ? "反復 0：初期値" : `反復 ${iteration}：${phase.toUpperCase()} ステップ`,
+  starting: "パラメータは仮の値で、度数はまだ分けていません。",
+  splitting: "各度数を、それを説明できるトピックの間で分けます。",
+  summing: "取り分を行ごと、列ごとに合計し、正規化します。",
+
+  form: "形式",
+  forms: { symmetric: "対称", asymmetric: "非対称" },
+  start: "初期値",
+  starts: { random: "ランダム", uniform: "一様" },
+  newSeed: "シードを変更",
+  seed: (seed) => `シード ${seed}`,
+
+  picture: "度数とモデル",
+  counts: "度数",
+  rowsOfTopic: "行の分布",
+  topicsOfRow: "行の配合",
+  columnsOfTopic: "列の分布",
+  topicSizes: "全体の割合",
+
+  arithmetic: "計算式",
+  thisEStep: "今回の E ステップ",
+  nextEStep: "次の E ステップ",
+  thisMStep: "今回の M ステップ",
+  nextMStep: "次の M ステップ",
+  startingValue: "初期値",
+  selectHint: "数を選ぶと、その計算式を表示します。計算に使うセルは破線で示します。",
+  notYetComputed:
+    "この数は計算した値ではなく、初めに決めた値です。M ステップのたびに、この式で更新されます。",
+  impossibleCell: "このセルはどのトピックからも生成されず、分ける度数もありません。",
+  emptyRow: "この行には度数がないため、全体の割合 P(z) をそのまま使います。",
+  emptyTopic: "このトピックには取り分がないため、正規化するものがありません。",
+  otherRows: "ほかの行",
+  otherColumns: "ほかの列",
+
+  likelihood: "対数尤度",
+  likelihoodTitle: "度数への当てはまりのよさ",
+  saturated: "飽和モデル：これが上限",
+  oneTopic: "K = 1",
+  bound: "下界",
+
+  thetaBars: "各行のトピック",
+  phiBars: "各トピックの上位の列",
+  thetaTrace: (row) => `「${row}」の推移`,
+  phiTrace: (topic) => `「${topic}」の推移`,
+  previous: "前へ",
+  next: "次へ",
+  tracedRow: "推移を見る行",
+  tracedTopic: "推移を見るトピック",
+};
+
+export const stepSite: Pack["stepSite"] = {
+  typed: "手入力",
+  typing: "パラメータを入力してください。各分布は、合計が 1 になるよう正規化されます。",
+  notANumber: "0.25 や 1/4 のように、0 以上の数を入力してください。",
+  showing: ([rows, allRows, columns, allColumns, topics, allTopics]) =>
+    `表示する範囲を選ぶ：現在 ${rows} / ${amount(allRows ?? 0)} 行、${columns} / ${amount(allColumns ?? 0)} 列、${topics} / ${allTopics} トピック`,
+  add: { rows: "行を追加", columns: "列を追加", topics: "トピックを追加" },
+  remove: (label) => `「${label}」を外す`,
+
+  computed: (done, all) => `${amount(all)} 反復のうち ${amount(done)} 反復を計算済み`,
+  changeData: "データを変更",
+  present: "発表モード",
+  leave: "終了",
+  keys: "→ か Page Down で進む、← か Page Up で戻る、P で再生、R でリセット、F で発表モード",
+  beside: "図の横に表示",
+
+  showBound: "EM の下界を表示",
+  log: "反復の記録",
+  change: "増分",
+  tables: { observed: "観測度数", fitted: "期待度数", residual: "残差" },
+  downloadLog: "記録をダウンロード",
+  thetaTable: "θ の推移",
+  phiTable: "φ の推移",
+  download: (table) => `${table}をダウンロード`,
+  fitTitle: "観測度数、期待度数、残差",
+};
+
+export const embedProblems: Pack["embedProblems"] = {
+  "src-failed": ({ src }) =>
+    `${src} を読み込めませんでした。ファイルが存在し、同じサイトにあるか CORS で許可されている必要があります。file:// では、データをページに直接書いてください。`,
+  "src-not-text": ({ src }) =>
+    `${src} は UTF-8 のテキストではありません。埋め込み版が読めるのは UTF-8 だけです。UTF-8 の CSV で保存してください。`,
+};
+
+export const engineProblems: Pack["engineProblems"] = {
+  cancelled: () => "中止しました。",
+  "engine-stopped": () =>
+    "計算が予期せず停止しました。メモリ不足かもしれません。入力は残っています。再試行するか、表か K を小さくしてください。",
+  "wasm-unavailable": () =>
+    "この環境では WebAssembly を実行できません。Chrome 111、Firefox 113、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
+  "download-failed": ({ asset }) =>
+    `${asset} をダウンロードできませんでした。接続を確認して、再試行してください。`,
+  "not-included": ({ asset }) =>
+    `この PLSA Lab は、軽量化のため ${asset} を含んでいません。完全版のサイトを使ってください。`,
+  "bad-argument": ({ detail }) => `引数の型が正しくありません：${detail}`,
+};
+
+export const fitProblems: Pack["fitProblems"] = {
+  "bad-k": ({ limit }) => `トピック数は 1 から ${amount(limit)} までの整数にしてください。`,
+  "model-too-large": ({ limit, largest }) =>
+    `この表で使えるトピックは ${amount(largest)} 個までです。(行数 + 列数) × K の上限は ${amount(limit)} です。`,
+  "bad-seed": ({ limit }) => `シードは 0 から ${amount(limit)} までの整数にしてください。`,
+  "bad-method": () => '推定法は "fast" か "em" にしてください。',
+  "bad-restarts": ({ limit }) => `初期値の数は 1 から ${amount(limit)} までの整数にしてください。`,
+  "bad-max-iterations": ({ limit }) =>
+    `反復の上限は 0 から ${amount(limit)} までの整数にしてください。`,
+  "bad-tolerance": () => "相対許容誤差は 0 以上の数にしてください。",
+  "bad-absolute-tolerance": () => "絶対許容誤差は 0 以上の数にしてください。",
+  "bad-beta": () => "β は 0.001 から 1 までの数にしてください。",
+  "bad-start-shape": ({ rows, columns, k }) =>
+    `初期値には、${amount(rows)} 行 ${amount(k)} 列の P(z|x) と、${amount(k)} 行 ${amount(columns)} 列の P(y|z) が必要です。`,
+  "bad-start-value": ({ table, line, column }) =>
+    `初期値の ${table} の ${line} 行 ${column} 列は、0 以上の数にしてください。`,
+  "empty-start-row": ({ table, line }) =>
+    `初期値の ${table} の ${line} 行目はすべて 0 なので、合計を 1 にできません。`,
+  "impossible-start": ({ line, column }) =>
+    `この初期値では ${line} 行 ${column} 列の度数の確率が 0 になります。EM では、0 はいつまでも 0 のままです。`,
+  "k-above-table-size": ({ k, enough }) =>
+    `この表は ${amount(enough)} 個のトピックで完全に再現できるため、${amount(k)} 個のトピックはデータからは定まりません。シードを変えると、同じだけよく当てはまる別のトピックが得られます。`,
+};
+
+export const stepProblems: Pack["stepProblems"] = {
+  "bad-window": () => "選んだ行、列、トピックに、存在しないものか重複があります。",
+  "window-too-large": ({ limit }) =>
+    `選ぶ行か列を減らしてください。行数 × 列数 × K の上限は ${amount(limit)} です。`,
+  "bad-symmetric-start": ({ rows, columns, k }) =>
+    `初期値には、${amount(k)} 個の P(z)、${amount(k)} 行 ${amount(rows)} 列の P(x|z)、${amount(k)} 行 ${amount(columns)} 列の P(y|z) が必要です。`,
+  "unknown-start": () => '初期値は "random"、"uniform"、または確率の表にしてください。',
+  "bad-iteration": ({ first, limit }) =>
+    `反復の番号は ${first} から ${amount(limit)} までの整数です。`,
+};
