@@ -5,9 +5,9 @@
 use std::{env, error::Error, fs, time::Instant};
 
 use plsa::{
-    counts::read::{ReadOptions, read},
     em::{self, Options},
     model::ranking::top_columns,
+    read::{ReadOptions, read},
 };
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -6,8 +6,8 @@ import { run } from "./shell.mjs";
 
 const BASE = ["counts", "wasm/convert"];
 const FITTING = [...BASE, "em", "model"];
-const TEXT = [...BASE, "text", "wasm/text"];
-const CORE = [...FITTING, "step", "wasm/fit", "wasm/read", "wasm/step"];
+const TEXT = [...BASE, "slices", "text", "wasm/text"];
+const CORE = [...FITTING, "read", "slices", "step", "wasm/fit", "wasm/read", "wasm/step"];
 const SELECT = ["inspect", "sample", "select"].flatMap((part) => [part, `wasm/${part}`]);
 
 /** Each module, named after its cargo feature, with the parts of src/ that it is made of.
@@ -17,7 +17,7 @@ const MODULES = {
   core: CORE,
   embed: CORE,
   select: [...FITTING, ...SELECT, "wasm/fit"],
-  files: [...BASE, "files", "wasm/files"],
+  files: [...BASE, "files", "read", "slices", "wasm/files"],
   text: TEXT,
   ja: TEXT,
   zh: TEXT,

@@ -18,10 +18,12 @@ pub mod files;
 #[cfg(feature = "select")]
 pub mod inspect;
 pub mod model;
+pub mod read;
 #[cfg(feature = "select")]
 pub mod sample;
 #[cfg(feature = "select")]
 pub mod select;
+mod slices;
 pub mod step;
 #[cfg(feature = "text")]
 pub mod text;
@@ -29,9 +31,7 @@ pub mod text;
 #[doc(hidden)]
 pub mod wasm;
 
-pub use counts::{
-    Counts, Table,
-    read::{ReadOptions, read},
-};
+pub use counts::{Counts, Table};
 pub use em::{Method, Options, Run, fit};
 pub use model::{Matrix, Model};
+pub use read::{ReadOptions, read};

@@ -1,8 +1,8 @@
 //! Every file in `fixtures/tables` reads as `fixtures/tables.json` says.
 #![cfg(feature = "files")]
 
-use plsa::counts::read::{ReadOptions, read};
 use plsa::files::{FileOptions, decode};
+use plsa::read::{ReadOptions, read};
 use serde_json::{Value, json};
 
 #[test]

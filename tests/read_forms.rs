@@ -5,7 +5,7 @@
 //! `fixtures/tables/clean.csv` with and without labels. In the text `→` is a tab, `␣` a space that
 //! will not break, and `␍` a carriage return.
 
-use plsa::counts::read::{ReadOptions, read};
+use plsa::read::{ReadOptions, read};
 use serde_json::json;
 
 const COUNTS: &str = "6 2 0 0; 3 1 0 0; 0 0 2 2; 0 0 5 5";

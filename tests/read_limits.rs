@@ -1,7 +1,7 @@
 //! Sizes at which the reader changes its ways, or refuses.
 
-use plsa::counts::read::{ReadError, ReadOptions, read};
 use plsa::counts::{Cell, Counts, CountsError, MAX_SIDE};
+use plsa::read::{ReadError, ReadOptions, read};
 
 #[test]
 fn a_log_of_millions_of_lines_adds_up() {

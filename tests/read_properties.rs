@@ -1,6 +1,6 @@
 //! Any table, written in any supported form, reads back equal; and no text makes the reader panic.
 
-use plsa::counts::read::{Layout, ReadError, ReadOptions, Remark, Separator, read};
+use plsa::read::{Layout, ReadError, ReadOptions, Remark, Separator, read};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,10 +1,10 @@
-//! The table of counts n(x,y), and reading it from text.
+//! The table of counts n(x,y).
 
 mod error;
-pub mod read;
 mod sparse;
 
 pub use error::CountsError;
+pub(crate) use sparse::add_up_repeats;
 pub use sparse::{Cell, Counts, MAX_NON_ZEROS, MAX_SIDE, Row};
 
 /// Counts with a label for every row and column.

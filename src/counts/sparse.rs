@@ -182,7 +182,7 @@ impl Counts {
 }
 
 /// The cells in the order of the table, each place once. Only where returns cancel is one zero.
-pub(super) fn add_up_repeats(
+pub(crate) fn add_up_repeats(
     mut cells: Vec<Cell>,
     rows: usize,
     columns: usize,

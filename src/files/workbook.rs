@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetVisible, Sheets, open_workbook_auto_from_rs};
 
 use super::{Decoded, FileError, FileReading, TOO_LARGE};
-use crate::counts::read::MAX_BYTES;
+use crate::read::MAX_BYTES;
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 

@@ -9,7 +9,8 @@ use super::{
     report::summarize,
     words::WordReader,
 };
-use crate::counts::{Cell, Counts, CountsError, Table, read::slices::first_chars};
+use crate::counts::{Cell, Counts, CountsError, Table};
+use crate::slices::first_chars;
 
 /// A table of documents by words, with the most frequent word first.
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,6 @@
 //! ```
 
 mod count;
-pub mod documents;
 mod error;
 mod language;
 mod lexicon;

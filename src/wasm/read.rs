@@ -8,9 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{
     LabelledCounts, bad_field, field, report_fraction, thrown, to_js, whole_field,
 };
-use crate::counts::read::{
-    Decimal, Host, Layout, ReadError, ReadOptions, Report, Separator, read_with,
-};
+use crate::read::{Decimal, Host, Layout, ReadError, ReadOptions, Report, Separator, read_with};
 
 /// Either the counts or the error, and in both cases how the text was read.
 #[derive(Serialize, Tsify)]

@@ -3,12 +3,11 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Function, Object};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{LabelledCounts, from_js, report_fraction, thrown, to_js};
-use crate::text::documents::{self, DocumentOptions, Documents, TextSource};
 use crate::text::{self, Dictionary, FoundWord, Language, Removed, TextError, WordOptions};
 
 thread_local! {
@@ -37,17 +36,6 @@ pub fn compile_japanese_dictionary(
     unk_def: &str,
 ) -> Result<Vec<u8>, JsValue> {
     text::compile_japanese_dictionary(lexicon_csv, matrix_def, char_def, unk_def).map_err(thrown)
-}
-
-#[derive(Deserialize, Tsify)]
-pub struct TextSources(Vec<TextSource>);
-
-#[wasm_bindgen(js_name = readDocuments)]
-pub fn read_documents(
-    sources: Ts<TextSources>,
-    options: Ts<DocumentOptions>,
-) -> Result<Ts<Documents>, JsValue> {
-    to_js(&documents::read_documents(&from_js(&sources)?.0, &from_js(&options)?).map_err(thrown)?)
 }
 
 /// The language that the options name, or else the one that the script suggests.

@@ -1,7 +1,6 @@
 #![cfg(feature = "text")]
 
 mod counting;
-mod documents;
 mod places;
 
 use plsa::text::WordOptions;

@@ -1,6 +1,6 @@
 import "../messages/en/read.ts";
 import "../messages/en/text.ts";
-import type { DocumentFormat, DocumentOptions, DocumentReading, Documents } from "#wasm/text";
+import type { DocumentFormat, DocumentOptions, DocumentReading, Documents } from "#wasm/files";
 import { PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import type { Coded } from "../messages/catalogue.ts";

@@ -100,7 +100,7 @@ impl<'d> Segmenter<'d> {
 /// full stop that fits, or else after any other punctuation.
 #[cfg(any(feature = "ja", feature = "zh"))]
 fn unspaced_piece_end(text: &str, start: usize) -> usize {
-    use crate::counts::read::slices::first_bytes;
+    use crate::slices::first_bytes;
 
     let window = first_bytes(&text[start..], PIECE);
     // NUL counts as a line break, since vibrato's trie takes it for the end of a key.

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{PIECE, Token, is_word};
-use crate::counts::read::slices::offset;
+use crate::slices::offset;
 
 /// Words by the rules of Unicode Standard Annex 29.
 pub fn unicode_words(text: &str, start: usize, tokens: &mut Vec<Token>) -> usize {

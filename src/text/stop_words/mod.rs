@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Language, normalize::spell};
-use crate::counts::read::slices::first_chars;
+use crate::slices::first_chars;
 
 const ENGLISH: &str = include_str!("en.txt");
 const OTHER_SPACED: [&str; 7] = [

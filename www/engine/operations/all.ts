@@ -1,4 +1,5 @@
 export * from "./core.ts";
+export * from "./documents.ts";
 export * from "./inspect.ts";
 export * from "./sample.ts";
 export * from "./select.ts";

@@ -1,50 +1,13 @@
 import * as ja from "#wasm/ja";
-import type {
-  CountedWords,
-  DocumentOptions,
-  Documents,
-  FoundWord,
-  Language,
-  TextSource,
-  WordOptions,
-} from "#wasm/text";
+import type { CountedWords, FoundWord, Language, WordOptions } from "#wasm/text";
 import * as text from "#wasm/text";
 import * as zh from "#wasm/zh";
 import type { Job } from "../protocol.ts";
-import { decodeFile } from "./read.ts";
 
 const WITH_DICTIONARY = {
   ja: { module: ja, dictionary: "japanese-dictionary" },
   zh: { module: zh, dictionary: "chinese-dictionary" },
 };
-
-/** What a folder may hold beside its documents. */
-const NOT_DOCUMENTS = ["not-text", "not-a-workbook"];
-
-export async function readDocuments(
-  args: { sources: { name: string; content: string | Blob }[]; options: DocumentOptions },
-  job: Job<number>,
-): Promise<Documents & { skipped: string[]; damaged: string[] }> {
-  const [sources, skipped, damaged]: [TextSource[], string[], string[]] = [[], [], []];
-  for (const [index, { name, content }] of args.sources.entries()) {
-    job.report(index / args.sources.length);
-    await job.pause();
-    try {
-      const decoded =
-        typeof content === "string"
-          ? { text: content, damaged: false }
-          : await decodeFile({ source: content, options: {} }, job);
-      sources.push({ name, text: decoded.text });
-      if (decoded.damaged) damaged.push(name);
-    } catch (problem) {
-      if (!NOT_DOCUMENTS.includes((problem as { code: string }).code)) throw problem;
-      skipped.push(name);
-    }
-  }
-  if (sources.length === 0 && skipped[0]) throw { code: "no-text-files", file: skipped[0] };
-  await job.start("text", text.default);
-  return { ...text.readDocuments(sources, args.options), skipped, damaged };
-}
 
 export async function languageOf(
   { documents, options }: { documents: string[]; options: WordOptions },

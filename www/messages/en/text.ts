@@ -1,5 +1,6 @@
 // From documents to words: the settings, errors and notices.
-import type { DocumentError, DocumentFormat, Filter, TextError } from "#wasm/text";
+import type { DocumentError, DocumentFormat } from "#wasm/files";
+import type { Filter, TextError } from "#wasm/text";
 import { area, codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural } from "../format.ts";
 

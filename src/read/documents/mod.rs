@@ -1,0 +1,145 @@
+//! Finds the documents in pasted text and in files.
+//!
+//! Every guess is recorded in a [`DocumentReading`], and [`DocumentOptions`] can overrule it.
+//!
+//! ```
+//! use plsa::read::documents::{DocumentOptions, TextSource, read_documents};
+//!
+//! let source = TextSource { name: String::new(), text: "title,text\nTea,\"Hot, green\"".into() };
+//! let documents = read_documents(&[source], &DocumentOptions::default())?;
+//! assert_eq!((documents.titles[0].as_str(), documents.texts[0].as_str()), ("Tea", "Hot, green"));
+//! # Ok::<(), plsa::read::documents::DocumentError>(())
+//! ```
+
+mod columns;
+mod error;
+mod json;
+mod options;
+mod plain;
+mod shape;
+mod table;
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub use error::DocumentError;
+pub use options::{DocumentFormat, DocumentOptions, DocumentReading};
+
+/// A short line takes far more memory as a document than as text, so size alone is no limit.
+const MAX_LINES: usize = 5_000_000;
+
+/// Pasted text, which has no name, or a file, whose name may include folders.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TextSource {
+    pub name: String,
+    pub text: String,
+}
+
+/// Three lists of equal length. A title or a group that is unknown is empty.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Documents {
+    pub texts: Vec<String>,
+    pub titles: Vec<String>,
+    pub groups: Vec<String>,
+    /// That of the source with the most documents.
+    pub reading: DocumentReading,
+}
+
+#[derive(Default)]
+struct Document {
+    text: String,
+    title: String,
+    group: String,
+}
+
+impl From<&str> for Document {
+    fn from(text: &str) -> Self {
+        Self { text: text.trim().into(), ..Self::default() }
+    }
+}
+
+/// The documents of all the sources, in order. Of several files, one that holds a single document
+/// gives it its name and its folder as title and group; one that holds more is their group.
+pub fn read_documents(
+    sources: &[TextSource],
+    options: &DocumentOptions,
+) -> Result<Documents, DocumentError> {
+    let lines = |source: &TextSource| {
+        let count = |end| memchr::memchr_iter(end, source.text.as_bytes()).count();
+        count(b'\n').max(count(b'\r'))
+    };
+    if sources.iter().map(lines).sum::<usize>() > MAX_LINES {
+        return Err(DocumentError::TooManyTextLines { limit: MAX_LINES });
+    }
+    let (mut texts, mut titles, mut groups) = (Vec::new(), Vec::new(), Vec::new());
+    let mut largest = (0, DocumentReading::default());
+    for source in sources {
+        let (documents, reading) = read_source(source, options, sources.len() > 1)?;
+        let (folder, file) = source.name.rsplit_once('/').unwrap_or(("", &source.name));
+        let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+        let folder = folder.rsplit('/').next().unwrap_or_default();
+        let (title, group) = if documents.len() == 1 { (stem, folder) } else { ("", stem) };
+        if documents.len() > largest.0 || texts.is_empty() {
+            largest = (documents.len(), reading);
+        }
+        let or = |own: String, fallback: &str| if own.is_empty() { fallback.into() } else { own };
+        for document in documents {
+            texts.push(document.text);
+            titles.push(or(document.title, title));
+            let group = or(document.group, if sources.len() > 1 { group } else { "" });
+            // An accent can be stored in two ways, which must not make two groups.
+            groups.push(group.nfc().collect::<String>());
+        }
+    }
+    if groups.iter().all(|group| *group == groups[0]) {
+        groups.fill(String::new());
+    }
+    number_repeats(&mut titles);
+    Ok(Documents { texts, titles, groups, reading: largest.1 })
+}
+
+fn read_source(
+    source: &TextSource,
+    options: &DocumentOptions,
+    one_of_several: bool,
+) -> Result<(Vec<Document>, DocumentReading), DocumentError> {
+    let text = source.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = plain::without_fence(&text);
+    let name = source.name.to_lowercase();
+    let extension = name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, end)| end);
+    let format = options.format.unwrap_or_else(|| match extension {
+        _ if text.trim().is_empty() && !one_of_several => DocumentFormat::Lines,
+        "json" | "jsonl" | "ndjson" => DocumentFormat::Json,
+        _ if json::is_json(text) => DocumentFormat::Json,
+        "csv" | "tsv" | "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => DocumentFormat::Table,
+        _ if plain::is_smart(text) => DocumentFormat::Smart,
+        _ if one_of_several => DocumentFormat::Files,
+        _ if shape::is_table(text) => DocumentFormat::Table,
+        _ => plain::lines_or_paragraphs(text),
+    });
+    let file = &source.name;
+    let documents = match format {
+        DocumentFormat::Lines => plain::lines(text),
+        DocumentFormat::Paragraphs => plain::paragraphs(text),
+        DocumentFormat::Files => vec![text.into()],
+        DocumentFormat::Smart => plain::smart_records(text),
+        DocumentFormat::Json => return json::read(text, file)?.into_documents(options, file),
+        DocumentFormat::Table => return table::read(text, options, file),
+    };
+    Ok((documents, format.into()))
+}
+
+/// Rows are told apart by their labels, so a second "Notes" becomes "Notes (2)".
+fn number_repeats(titles: &mut [String]) {
+    let mut seen = HashMap::<String, usize>::default();
+    for title in titles.iter_mut().filter(|title| !title.is_empty()) {
+        let times = seen.entry(title.clone()).or_default();
+        *times += 1;
+        if *times > 1 {
+            *title = format!("{title} ({times})");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Which columns of a long table, with a line for each cell or event, play which part.
+
+use crate::read::cell::Spellings;
+use crate::read::cell::cues::{self, Role};
+use crate::read::find::{Column, Found, as_option};
+use crate::read::row::Row;
+use crate::read::source::Source;
+use crate::read::{Problem, ReadError, Remark};
+
+/// Columns by their place in a row.
+pub struct LongPlan {
+    pub row: usize,
+    pub column: usize,
+    pub count: Option<usize>,
+    /// A pivot table names each group once, and leaves the cells below the name blank.
+    pub fills_down: bool,
+    /// Those of the labels of the rows, and of the columns.
+    pub spellings: [Spellings; 2],
+}
+
+/// What a column can be picked for, in the order of picking.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Counts,
+    Rows,
+    Columns,
+}
+
+impl LongPlan {
+    pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
+        let (options, columns) = (source.options, found.without_index());
+        let given = [options.counts_from, options.rows_from, options.columns_from];
+        let mut picks = [None; 3];
+        for (pick, number) in picks.iter_mut().zip(given) {
+            *pick = found.chosen(number.unwrap_or(0), source)?;
+        }
+        for part in [Part::Counts, Part::Rows, Part::Columns] {
+            if given[part as usize].is_none() {
+                picks[part as usize] = pick(part, &picks, found);
+            }
+        }
+        let [count, row, column] = picks;
+        let reading = &mut source.report.reading;
+        [reading.counts_from, reading.rows_from, reading.columns_from] = picks.map(as_option);
+        let all_differ = row != column && count != row && count != column;
+        let (Some(row), Some(column), true) = (row, column, all_differ) else {
+            return Err(found.fault(Problem::BadColumnChoice, source));
+        };
+        let is_guess = count.is_none() && options.layout.is_none();
+        let are_lists = || options.columns_from.is_none() && are_lists(found, row, column);
+        if is_guess && (is_running_text(found) || are_lists()) {
+            return Err(found.fault(Problem::NoCounts, source));
+        }
+        let left_out =
+            if given.contains(&None) { Remark::ColumnsPicked } else { Remark::ColumnsLeftOut };
+        // A `size` is a count to pandas, and none to a shoe shop.
+        let is_named_otherwise = |counts: &Column| {
+            found.header.is_some() && !counts.name.is_empty() && !counts.role.is_quantity()
+        };
+        let mut plan =
+            Self { row, column, count, fills_down: false, spellings: Default::default() };
+        for one in columns {
+            if one.index == row {
+                plan.fills_down = one.distinct == one.filled && one.filled * 4 <= one.rows * 3;
+                plan.spellings[0] = one.spellings;
+            } else if one.index == column {
+                plan.spellings[1] = one.spellings;
+            } else if Some(one.index) != count {
+                source.notice(left_out, one.name);
+            } else if options.counts_from.is_none() && is_named_otherwise(one) {
+                source.notice(Remark::ReadAsWeight, one.name);
+            }
+        }
+        Ok(plan)
+    }
+}
+
+/// The first of the columns that suit `part` best, among those that are not `taken`.
+fn pick(part: Part, taken: &[Option<usize>], found: &Found) -> Option<usize> {
+    let free = found.without_index().iter().filter(|column| !taken.contains(&Some(column.index)));
+    let has_choice = free.clone().count() > 2;
+    let (mut best, mut picked) = ([0; 3], None);
+    for column in free {
+        let merit = match part {
+            Part::Counts => merit_as_count(column, found),
+            Part::Rows => merit_as_key(column, Role::Row, has_choice),
+            Part::Columns => merit_as_key(column, Role::Column, true),
+        };
+        let merit = with_tie_breaks(merit, column, part);
+        if merit > best {
+            (best, picked) = (merit, Some(column.index));
+        }
+    }
+    picked
+}
+
+/// Zero if the column cannot be the counts.
+fn merit_as_count(column: &Column, found: &Found) -> u8 {
+    let columns = found.without_index();
+    let is_last = columns.iter().all(|other| other.index <= column.index || other.is_time());
+    let is_beside_keys = columns.iter().filter(|other| other.is_key()).count() > 1;
+    // Among many named columns, one with an unknown name could be anything.
+    let could_be = columns.len() == 3 || found.header.is_none() || cues::names_total(column.name);
+    match column.role {
+        _ if columns.len() < 3 || column.numbers == 0 => 0,
+        Role::Count if column.is_numeric() => 6,
+        Role::Amount if column.is_numeric() => 5,
+        Role::Grade if column.is_numeric() => 4,
+        // Its words will be errors, which is better than counting lines instead.
+        Role::Count => 3,
+        Role::Price => 0,
+        _ if !could_be || column.is_key() => 0,
+        _ if is_last => 2,
+        _ => u8::from(is_beside_keys && !column.consecutive),
+    }
+}
+
+/// With no `choice` between more than two columns, their order decides unless their names do.
+fn merit_as_key(column: &Column, role: Role, choice: bool) -> u8 {
+    match column.role {
+        _ if column.filled == 0 => 1,
+        named if named == role => 6 + u8::from(!column.consecutive),
+        _ if !choice => 2,
+        _ if column.is_time() || !column.could_be_key() => 2,
+        Role::Row | Role::Column => 3,
+        _ => 3 + u8::from(column.is_key()) + u8::from(column.repeats() && column.distinct > 1),
+    }
+}
+
+/// What decides between columns of equal merit.
+fn with_tie_breaks(merit: u8, column: &Column, part: Part) -> [usize; 3] {
+    // Topics read better in an item's name than in its code.
+    let names = if part == Part::Columns { column.names } else { 0 };
+    let (first, second) = match (part, merit) {
+        (_, ..=2) => (0, 0),
+        // `ordered` over `returned`.
+        (Part::Counts, _) => (column.rows - column.zeros, 0),
+        // The finer one: `customer` over `store`, `product` over `product type`.
+        (_, 6..) => (column.distinct, names),
+        // A handful of values are attributes, such as the branch or the means of payment.
+        _ => (usize::from(column.distinct > 5), names.min(1)),
+    };
+    [merit.into(), first, second]
+}
+
+/// Whether the words picked as columns go on in the next cell, as in baskets (`tea, cake, jam`) and
+/// checklists (`yes, no, yes`). Such lines are no events, and two of their cells would mislead.
+fn are_lists(found: &Found, rows_from: usize, columns_from: usize) -> bool {
+    let rows = &found.rows[..found.rows.len().min(300)];
+    found.columns.windows(2).any(|pair| {
+        let (picked, next) = (&pair[0], &pair[1]);
+        let recurs = |row: &&Row| {
+            let cell = row.get(next.index).filter(|cell| !cell.is_empty());
+            cell.is_some() && rows.iter().any(|other| other.get(picked.index) == cell)
+        };
+        picked.index == columns_from
+            && next.index != rows_from
+            && picked.role != Role::Column
+            && !next.is_numeric()
+            && rows.iter().filter(recurs).count() * 2 * next.rows >= next.filled * rows.len()
+    })
+}
+
+/// Sentences split into words too, but unevenly, with no known names and no repeats.
+fn is_running_text(found: &Found) -> bool {
+    let Found { rows, shape, columns, .. } = found;
+    let is_even = rows.iter().filter(|row| shape.fits(row)).count() * 4 > rows.len() * 3;
+    let has_cue = columns.iter().any(|column| column.role != Role::Unknown || column.repeats());
+    if shape.spaced {
+        !is_even || !has_cue || columns.len() > 3
+    } else {
+        !has_cue && rows.len() < 2
+    }
+}

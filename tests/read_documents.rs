@@ -1,0 +1,171 @@
+#![cfg(feature = "files")]
+
+use plsa::read::documents::{
+    DocumentError, DocumentFormat as Format, Documents, TextSource, read_documents,
+};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+const TEA: &str = "Green tea is picked in spring, and steamed.";
+const BOLT: &str = "A bolt holds the plates; a nut holds the bolt.";
+
+fn read_files(files: &[(&str, &str)], options: Value) -> Result<Documents, DocumentError> {
+    let source = |&(name, text): &(&str, &str)| TextSource { name: name.into(), text: text.into() };
+    read_documents(
+        &files.iter().map(source).collect::<Vec<_>>(),
+        &serde_json::from_value(options).unwrap(),
+    )
+}
+
+fn paste(text: &str) -> Documents {
+    read_files(&[("", text)], json!({})).unwrap()
+}
+
+#[test]
+fn every_form_gives_the_same_two_documents() {
+    for (form, format) in [
+        ("TEA\nBOLT", Format::Lines),
+        ("\u{FEFF}\n\n\tTEA\r\tBOLT \r\r", Format::Lines),
+        ("TEA\r\n \r\n\r\nBOLT\r\n", Format::Paragraphs),
+        ("{\"text\":\"TEA\"}\n\n{\"id\":2,\"text\":\"BOLT\"}", Format::Json),
+        ("[\n \"TEA\",\n \"BOLT\"\n]", Format::Json),
+        (
+            "{\"data\":[{\"post\":{\"words\":\"TEA\"}},{\"post\":{\"words\":\"BOLT\"}}]}",
+            Format::Json,
+        ),
+        ("id,Text\n1,\"TEA\"\n,\n2,\"BOLT\"", Format::Table),
+        ("id,text\n1,TEA\nid,text\n2,BOLT", Format::Table),
+        ("Survey of 2020\n\nno;text\n1;\"TEA\";\n2;\"BOLT\";", Format::Table),
+        ("who,remarks\nAl,\"TEA\"\nBo,\"BOLT\"", Format::Table),
+        ("```csv\nid,text\n1,TEA\n2,BOLT\n```\n", Format::Table),
+        ("1\tTEA\n2\tBOLT", Format::Table),
+        ("| id | text |\n|---|---|\n| 1 | TEA |\n| 2 | BOLT |", Format::Table),
+        (".I 1\n.A\nSmith\n.W\nTEA\n.I 2\n.W\nBOLT\n.X\n1 5 1", Format::Smart),
+    ] {
+        let documents = paste(&form.replace("TEA", TEA).replace("BOLT", BOLT));
+        assert_eq!(
+            (documents.texts, documents.reading.format),
+            (vec![TEA.into(), BOLT.into()], format),
+            "{form}"
+        );
+    }
+}
+
+#[test]
+fn prose_is_not_taken_for_a_table_or_json() {
+    for text in [
+        "Well, the tea was picked in spring\nYes, a bolt holds the two plates\nNo, it does not rain in summer",
+        "apple,pear,plum\ncar,bus,train\ncat,dog,hen",
+        "[1] The first note\n[2] The second\n{three} The third",
+        "Title, text, and more are words\nof this line\nand of this",
+        "\"Unclosed, he said\nand left\nfor good",
+    ] {
+        assert_eq!(paste(text).texts, text.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_stray_blank_line_does_not_join_a_long_list() {
+    let half = format!("{TEA}\n").repeat(30);
+    assert_eq!(paste(&format!("{half}\n{half}")).texts.len(), 60);
+    assert_eq!(paste("a\nb\n\nc\nd").texts, ["a\nb", "c\nd"]);
+    let forced = read_files(&[("", "a\nb\n\nc")], json!({ "format": "lines" })).unwrap();
+    assert_eq!(forced.texts, ["a", "b", "c"]);
+}
+
+#[test]
+fn columns_are_guessed_by_name_and_can_be_chosen() {
+    let table = "id,タイトル,Category,本文,note\n1,Tea,drink,\"two\nlines\",x\n2,Tea,tool,,y";
+    let guessed = paste(table);
+    assert_eq!(guessed.texts, ["two\nlines", ""]);
+    assert_eq!(guessed.titles, ["Tea", "Tea (2)"]);
+    assert_eq!(guessed.groups, ["drink", "tool"]);
+    let options = json!({ "textColumn": "note", "titleColumn": "", "groupColumn": "id" });
+    let chosen = read_files(&[("", table)], options).unwrap();
+    assert_eq!([chosen.texts, chosen.titles, chosen.groups], [["x", "y"], ["", ""], ["1", "2"]]);
+    let headless =
+        read_files(&[("", table)], json!({ "header": false, "textColumn": "5" })).unwrap();
+    assert_eq!(headless.texts, ["note", "x", "y"]);
+}
+
+#[test]
+fn a_table_of_one_column_keeps_its_commas() {
+    for text in [format!("text\n{TEA}\n{BOLT}"), format!("\"{TEA}\"\n{BOLT}")] {
+        assert_eq!(read_files(&[("a.CSV", &text)], json!({})).unwrap().texts, [TEA, BOLT]);
+    }
+}
+
+#[test]
+fn files_give_titles_and_folders_give_groups() {
+    let files = [
+        ("news/food/tea.txt", "one\n\ntwo"),
+        ("news/tools/bolt.md", ""),
+        ("more.jsonl", "\"a\"\n\"b\""),
+    ];
+    let documents = read_files(&files, json!({})).unwrap();
+    assert_eq!(documents.texts, ["one\n\ntwo", "", "a", "b"]);
+    assert_eq!(documents.titles, ["tea", "bolt", "", ""]);
+    assert_eq!(documents.groups, ["food", "tools", "more", "more"]);
+}
+
+#[test]
+fn damage_is_reported_with_its_place() {
+    let refusal = |name, text| read_files(&[(name, text)], json!({})).unwrap_err();
+    let bad_json = |line, column| DocumentError::BadJson { file: "a.jsonl".into(), line, column };
+    assert_eq!(refusal("a.jsonl", "{\"text\":\"a\"}\n{\"text\":\"猫\" x}"), bad_json(2, 13));
+    assert_eq!(
+        refusal("a.jsonl", "{\"text\":\"a\"}\n{\"text\":\"b\"\n{\"text\":\"c\"}"),
+        bad_json(2, 11)
+    );
+    let file = String::from("a.csv");
+    let unclosed = DocumentError::UnclosedTextQuote { file: file.clone(), line: 3 };
+    assert_eq!(refusal("a.csv", "id,text\n1,a\n2,\"b\n3,c"), unclosed);
+    let extra =
+        DocumentError::ExtraTextCells { file: file.clone(), line: 3, expected: 2, found: 3 };
+    assert_eq!(refusal("a.csv", "text,id\na,1\nb, c,2"), extra);
+    assert_eq!(refusal("a.csv", "a,b\n1,2\n3,4"), DocumentError::NoTextColumn { file });
+}
+
+#[test]
+fn too_many_lines_are_refused() {
+    let refusal = read_files(&[("", &"a\n".repeat(5_000_001))], json!({})).unwrap_err();
+    assert_eq!(refusal, DocumentError::TooManyTextLines { limit: 5_000_000 });
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_written_table_reads_back(
+        texts in prop::collection::vec("[a猫][a猫 ,;\t\"\n|]{0,20}z", 1..8),
+        delimiter in prop::sample::select(&b",;\t"[..]),
+    ) {
+        let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+        writer.write_record(["text", "id"]).unwrap();
+        for (index, text) in texts.iter().enumerate() {
+            writer.write_record([text, &index.to_string()]).unwrap();
+        }
+        let written = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        prop_assert_eq!(paste(&written).texts, texts);
+    }
+
+    #[test]
+    fn nothing_panics(
+        text in "(text|id|\\.I 1|\\.W|[a猫1 ,;|\t\"\n\r{}:\\[\\]-]){0,40}",
+        format in prop::sample::select(&[None, Some("table"), Some("json"), Some("smart")][..]),
+    ) {
+        if let Ok(documents) = read_files(&[("", &text)], json!({ "format": format })) {
+            prop_assert_eq!(documents.texts.len(), documents.titles.len());
+        }
+    }
+}
+
+#[test]
+fn a_group_is_one_however_its_accents_are_stored() {
+    let documents = paste("group,text\ncaf\u{e9},tea\ncafe\u{301},cake\nshop,bolt");
+    assert_eq!(documents.groups, ["caf\u{e9}", "caf\u{e9}", "shop"]);
+}
