@@ -1,6 +1,5 @@
 // esbuild, with the two generated modules that every bundle has.
 import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
 import { build, transform } from "esbuild";
 
 /** Safari 16.4 is the floor that WebAssembly SIMD sets. */
@@ -14,15 +13,13 @@ export async function engineModule(operations) {
     import * as operations from "./operations/${operations}.ts";
     serve(enginePort, operations);`;
   const stdin = { contents, resolveDir: "www/engine" };
-  /** The embed has its own build of the core, and no other module.
+  /** The embed carries the core, and no other module.
    * @type {import("esbuild").Plugin} */
   const coreOnly = {
     name: "core-only",
     setup(hooks) {
       hooks.onResolve({ filter: /^#wasm\// }, ({ path }) =>
-        path === "#wasm/core"
-          ? { path: resolve("build/wasm/embed/embed.js") }
-          : { path, namespace: "absent" },
+        path === "#wasm/core" ? undefined : { path, namespace: "absent" },
       );
       hooks.onLoad({ filter: /./, namespace: "absent" }, () => ({
         contents: "module.exports = {};",

@@ -1,16 +1,13 @@
-// Writes dist/plsa-lab.js, which has to stay within 150 kB gzipped with its wasm inside.
+// Writes dist/plsa-lab.js, which has to stay within 250 kB gzipped with its wasm inside.
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipAsync } from "@gfx/zopfli";
+import { gzipSync } from "node:zlib";
 import { bundle, engineModule } from "./bundle.mjs";
 import { inlineAssets } from "./shipping.mjs";
 import { modulePath } from "./wasm.mjs";
 
 /** @type {() => Promise<import("esbuild").BuildResult>} */
 export async function buildEmbed() {
-  // Zopfli writes plain gzip, 5% smaller than zlib's.
-  const bytes = Buffer.from(
-    await gzipAsync(readFileSync(modulePath("embed")), { numiterations: 5 }),
-  );
+  const bytes = gzipSync(readFileSync(modulePath("core")), { level: 9 });
   const core = { name: "core.wasm", file: "", bytes, packed: true };
   for (const language of ["ja", "zh"]) {
     const contents = `import * as messages from "./index.ts"; document.currentScript.messages = messages;`;

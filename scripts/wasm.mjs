@@ -11,11 +11,9 @@ const CORE = [...FITTING, "read", "slices", "step", "wasm/fit", "wasm/read", "wa
 const SELECT = ["inspect", "sample", "select"].flatMap((part) => [part, `wasm/${part}`]);
 
 /** Each module, named after its cargo feature, with the parts of src/ that it is made of.
- * "embed" is "core" again, built for size and not for speed. Its numbers are the same.
  * @type {Record<string, string[]>} */
 const MODULES = {
   core: CORE,
-  embed: CORE,
   select: [...FITTING, ...SELECT, "wasm/fit"],
   files: [...BASE, "files", "read", "slices", "wasm/files"],
   text: TEXT,
@@ -26,14 +24,12 @@ const SHARED = [
   "Cargo.toml",
   "Cargo.lock",
   ".cargo/config.toml",
-  "scripts/shrink.mjs",
   "scripts/wasm.mjs",
   "src/lib.rs",
   "src/wasm/mod.rs",
 ];
 
-/** The modules that ship as files. */
-export const moduleNames = Object.keys(MODULES).filter((name) => name !== "embed");
+export const moduleNames = Object.keys(MODULES);
 
 /** @type {(name: string) => string} */
 export const modulePath = (name) => join("build", "wasm", name, `${name}_bg.wasm`);
@@ -56,18 +52,16 @@ export function buildModules(only) {
 
 /** @type {(name: string, folder: string) => void} */
 function compile(name, folder) {
-  const small = name === "embed";
   const place = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", name];
-  const features = ["--no-default-features", "--features", `wasm,${small ? "core" : name}`];
+  const features = ["--no-default-features", "--features", `wasm,${name}`];
   const options = ["--mode", "no-install", ...place, "--", "--locked", ...features];
   run("wasm-pack", [
     "--quiet",
     "build",
-    ...(small ? ["--profile", "small"] : ["--release"]),
+    "--release",
     ...options,
   ]);
   const path = modulePath(name);
-  if (small) run("node", ["scripts/shrink.mjs", path]);
   run("wasm-opt", [path, "-O", "--strip-debug", "--strip-producers", "-o", path]);
 }
 

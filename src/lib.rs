@@ -1,5 +1,7 @@
 //! Probabilistic latent semantic analysis (Hofmann, 1999) on sparse counts.
 //!
+//! Start with [`em::textbook`]: the E-step and the M-step, written as a textbook writes them.
+//!
 //! ```
 //! use plsa::{Options, ReadOptions, fit, read};
 //!
@@ -9,7 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Start with [`em`], which has the two formulas and the pass that computes them.
+//! [`em`] has the pass that computes the same thing quickly, and the ways to run it.
 
 pub mod counts;
 pub mod em;

@@ -129,14 +129,13 @@ pub fn distributions(weights: &Matrix, table: &'static str) -> Result<Matrix, Fi
 }
 
 /// Raises what is above 0 to at least [`TINY`].
-#[inline(always)]
+#[inline]
 pub(super) fn kept_normal(probability: f64) -> f64 {
     // Comparisons vectorise in WebAssembly, where `f64::max` does not.
     if (probability > 0.0) & (probability < TINY) { TINY } else { probability }
 }
 
 /// Scales weights to sum to 1, unless all are 0.
-#[inline(never)]
 pub(super) fn normalise(weights: &mut [f64]) {
     let sum = lanes::sum(weights);
     if sum > 0.0 {
@@ -152,7 +151,6 @@ pub(super) fn normalise_topics(phi: &mut [f64], k: usize) {
     }
 }
 
-#[inline(never)]
 pub(super) fn topic_sums(table: &[f64], k: usize) -> Vec<f64> {
     let mut sums = vec![0.0; k];
     table.chunks_exact(k).for_each(|row| add_scaled(&mut sums, 1.0, row));
@@ -164,7 +162,6 @@ pub(super) fn add_scaled(sums: &mut [f64], scale: f64, terms: &[f64]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
 }
 
-#[inline(never)]
 pub(super) fn multiply(products: &mut [f64], factors: &[f64]) {
     products.iter_mut().zip(factors).for_each(|(product, factor)| *product *= factor);
 }

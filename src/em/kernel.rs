@@ -8,7 +8,23 @@
 //! n(y,z) = phi(y,z)   * sum over x of r(x,y) theta(x,z)     `scatter`
 //! ```
 //!
-//! Each loop takes two topics and four cells at a time, which gives the processor independent
+//! With one number at a time, a whole pass of [`textbook`](super::textbook) EM becomes:
+//!
+//! ```text
+//! for x in rows {
+//!     for (y, n) in cells of row x {
+//!         p = 0;
+//!         for z in topics { p += theta[x][z] * phi[y][z] }           // P(y|x)
+//!         log_likelihood += n * ln(p);
+//!         r = n / p;
+//!         for z in topics { row_sums[x][z] += r * phi[y][z] }        // gather
+//!         for z in topics { column_sums[y][z] += r * theta[x][z] }   // scatter
+//!     }
+//! }
+//! theta = normalise(theta * row_sums);   phi = normalise(phi * column_sums);
+//! ```
+//!
+//! Below, each loop takes two topics and four cells at a time, which gives the processor independent
 //! additions to overlap.
 
 use std::array::from_fn;
@@ -17,7 +33,7 @@ use wide::f64x2;
 
 use super::{
     factors::TINY,
-    lanes::{both, each_of, for_topics, shared},
+    lanes::{for_topics, shared},
 };
 use crate::counts::{Counts, Row};
 
@@ -39,7 +55,7 @@ pub(super) struct Kernel {
 
 impl Kernel {
     pub fn new(counts: &Counts) -> Self {
-        Self { blocks: Vec::new(), scale: both((1.0 / counts.total()).min(f64::MAX)) }
+        Self { blocks: Vec::new(), scale: f64x2::splat((1.0 / counts.total()).min(f64::MAX)) }
     }
 
     /// Makes `row` the one that the other methods work on.
@@ -63,7 +79,6 @@ impl Kernel {
     }
 
     /// Finds P(y|x) and r(x,y) for each cell, and sets `sums` to the sum over y of r(x,y) phi(y,z).
-    #[inline(never)]
     pub fn gather(&mut self, theta: &[f64], phi: &[f64], sums: &mut [f64]) {
         let k = theta.len();
         let sums = shared(&mut sums[..k]);
@@ -73,15 +88,17 @@ impl Kernel {
             for block in &mut *batch {
                 let words = block.words(phi, k);
                 let mut dots = [f64x2::ZERO; 4];
-                for_topics!(k, |at| each_of!(4, |i| dots[i] += at.of(theta) * at.of(words[i])));
-                each_of!(2, |half| {
+                for_topics!(k, |at| for i in 0..4 {
+                    dots[i] += at.of(theta) * at.of(words[i]);
+                });
+                for half in 0..2 {
                     let [a, b] = f64x2::transpose([dots[2 * half], dots[2 * half + 1]]);
                     // Only a column that no topic uses has probability 0, and it then adds nothing.
-                    let p = (a + b).fast_max(both(TINY * TINY));
-                    let share = (block.counts[half] * self.scale).fast_max(both(TINY));
+                    let p = (a + b).fast_max(f64x2::splat(TINY * TINY));
+                    let share = (block.counts[half] * self.scale).fast_max(f64x2::splat(TINY));
                     block.probabilities[half] = p;
                     block.ratios[half] = (share / p) & block.counts[half].simd_gt(f64x2::ZERO);
-                });
+                }
             }
             for block in &*batch {
                 let (words, r) = (block.words(phi, k), block.ratios());
@@ -95,7 +112,6 @@ impl Kernel {
     }
 
     /// After `gather`: the row's sum of n(x,y) ln P(y|x).
-    #[inline(never)]
     pub fn log_likelihood(&self) -> f64 {
         let mut sum = f64x2::ZERO;
         for block in &self.blocks {
@@ -107,14 +123,15 @@ impl Kernel {
     }
 
     /// After `gather`: folds r(x,y) theta(x,z) into the word-major `sums` with `add`.
-    #[inline(never)]
     pub fn scatter(&self, theta: &[f64], sums: &mut [f64], add: impl Fn(f64x2, f64x2) -> f64x2) {
         let (k, sums) = (theta.len(), shared(sums));
         for block in &self.blocks {
             let (words, r) = (block.words(sums, k), block.ratios());
             for_topics!(k, |at| {
                 let theta = at.of(theta);
-                each_of!(4, |i| at.set(words[i], add(at.get(words[i]), r[i] * theta)));
+                for i in 0..4 {
+                    at.set(words[i], add(at.get(words[i]), r[i] * theta));
+                }
             });
         }
     }
@@ -122,20 +139,15 @@ impl Kernel {
 
 impl Block {
     /// The rows of a word-major table that belong to these cells.
-    #[inline(always)]
+    #[inline]
     fn words<'a, T>(&self, table: &'a [T], k: usize) -> [&'a [T]; 4] {
-        let mut words = [table; 4];
-        each_of!(4, |i| {
-            let first = self.columns[i] as usize * k;
-            words[i] = &table[first..first + k];
-        });
-        words
+        from_fn(|i| &table[self.columns[i] as usize * k..][..k])
     }
 
     /// Each ratio in both lanes of a register.
-    #[inline(always)]
+    #[inline]
     fn ratios(&self) -> [f64x2; 4] {
         let ([a, b], [c, d]) = (self.ratios[0].to_array(), self.ratios[1].to_array());
-        [both(a), both(b), both(c), both(d)]
+        [a, b, c, d].map(f64x2::splat)
     }
 }

@@ -17,14 +17,7 @@ macro_rules! for_topics {
         }
     };
 }
-
-/// A short loop written out, so that its values stay in registers even in a build for size.
-macro_rules! each_of {
-    (2, |$i:ident| $body:expr) => { each_of!([0, 1], |$i| $body) };
-    (4, |$i:ident| $body:expr) => { each_of!([0, 1, 2, 3], |$i| $body) };
-    ([$($index:literal),*], |$i:ident| $body:expr) => {{ $({ let $i: usize = $index; $body; })* }};
-}
-pub(super) use {each_of, for_topics};
+pub(super) use for_topics;
 
 /// Topics 2i and 2i + 1.
 #[derive(Clone, Copy)]
@@ -35,18 +28,18 @@ pub(super) struct Pair(pub usize);
 pub(super) struct Single(pub usize);
 
 impl Pair {
-    #[inline(always)]
+    #[inline]
     pub fn of(self, row: &[f64]) -> f64x2 {
         f64x2::from_array(row.as_chunks().0[self.0])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(self, row: &[Cell<f64>]) -> f64x2 {
         let [first, second] = &row.as_chunks().0[self.0];
         f64x2::from_array([first.get(), second.get()])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(self, row: &[Cell<f64>], value: f64x2) {
         let [first, second] = &row.as_chunks().0[self.0];
         first.set(value.to_array()[0]);
@@ -55,26 +48,20 @@ impl Pair {
 }
 
 impl Single {
-    #[inline(always)]
+    #[inline]
     pub fn of(self, row: &[f64]) -> f64x2 {
         f64x2::from_array([row[self.0], 0.0])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(self, row: &[Cell<f64>]) -> f64x2 {
         f64x2::from_array([row[self.0].get(), 0.0])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(self, row: &[Cell<f64>], value: f64x2) {
         row[self.0].set(value.to_array()[0]);
     }
-}
-
-/// `f64x2::splat`, which a build for size would turn into a call and a loop.
-#[inline(always)]
-pub(super) const fn both(value: f64) -> f64x2 {
-    f64x2::from_array([value, value])
 }
 
 /// Numbers that can be updated through several references at once.
@@ -90,11 +77,7 @@ pub(super) fn sum(numbers: &[f64]) -> f64 {
 
 /// Sets `powers` to `bases` to the power of `exponent`.
 pub(super) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
-    // Not inlined, or the odd topic would get its own copy of `ln` and `exp`.
-    #[inline(never)]
-    fn power(base: f64x2, exponent: f64) -> f64x2 {
-        (base.ln() * both(exponent)).exp()
-    }
+    let power = |base: f64x2| (base.ln() * f64x2::splat(exponent)).exp();
     let powers = shared(&mut powers[..bases.len()]);
-    for_topics!(bases.len(), |at| at.set(powers, power(at.of(bases), exponent)));
+    for_topics!(bases.len(), |at| at.set(powers, power(at.of(bases))));
 }

@@ -6,8 +6,8 @@
 //!          phi(y,z)   is proportional to the sum over x of n(x,y) P(z|x,y)
 //! ```
 //!
-//! [`pass`] does both steps, a [`Run`] repeats it from one start, and [`fit`] keeps the best run.
-//! The fast method adds a better start (`sweeps`) and `momentum` around the same inner loops.
+//! [`textbook`] spells them out. [`pass`] does both at once, a [`Run`] repeats it from one start, and [`fit`] keeps the best run.
+//! The fast method adds a better start and longer steps (`fast/`) around the same inner loops.
 //!
 //! ```
 //! use plsa::{counts::Counts, em};
@@ -22,25 +22,27 @@
 mod defaults;
 mod error;
 mod factors;
+mod fast;
 mod fold;
 mod kernel;
 mod lanes;
 mod margins;
-mod momentum;
+mod options;
 mod pass;
 mod run;
 mod search;
 mod settings;
 mod start;
-mod sweeps;
+pub mod textbook;
 
 pub use error::FitError;
 pub use factors::{Factors, distributions};
 pub use fold::{fold_in, fold_in_reporting};
+pub use options::{Method, Options};
 pub use pass::{log_likelihood, pass};
 pub use run::Run;
 pub use search::Search;
-pub use settings::{MAX_K, MAX_PARAMETERS, Method, Options, Settings};
+pub use settings::{MAX_K, MAX_PARAMETERS, Settings};
 
 use crate::{counts::Counts, model::Model};
 

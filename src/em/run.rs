@@ -3,11 +3,10 @@ use std::{mem::swap, sync::Arc};
 use super::{
     Factors, Method, Settings,
     defaults::LEVEL,
+    fast::{momentum::extrapolate, online},
     margins::Margins,
-    momentum::extrapolate,
     pass::{conditional_log_likelihood, conditional_pass},
     start::generator,
-    sweeps,
 };
 use crate::{
     counts::Counts,
@@ -55,7 +54,7 @@ impl Run {
             (Some(given), _) => Factors::clone(given),
             (None, Method::Em) => Factors::random(counts, k, seed, start),
             (None, Method::Fast) => {
-                sweeps::start(counts, &margins, k, generator(seed, start), report)
+                online::start(counts, &margins, k, generator(seed, start), report)
             }
         };
         let mut run = Self {
@@ -121,7 +120,7 @@ impl Run {
 
     fn record(&mut self, counts: &Counts, objective: f64) {
         self.objectives.push(objective);
-        self.log_likelihoods.push(if self.settings.beta() < 1.0 && self.settings.trace {
+        self.log_likelihoods.push(if self.settings.beta() < 1.0 && self.settings.options().trace {
             self.plain_log_likelihood(counts)
         } else {
             objective
@@ -189,7 +188,7 @@ impl Run {
 
     /// The fitted tables at this iteration.
     pub fn into_model(mut self, counts: &Counts) -> Model {
-        if self.settings.beta() < 1.0 && !self.settings.trace {
+        if self.settings.beta() < 1.0 && !self.settings.options().trace {
             let last = self.iteration();
             self.log_likelihoods[last] = self.plain_log_likelihood(counts);
         }

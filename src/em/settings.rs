@@ -1,9 +1,7 @@
 use std::{ops::Range, sync::Arc};
 
-use serde::Serialize;
-
 use super::{
-    Factors, FitError,
+    Factors, FitError, Method, Options,
     defaults::{self, Work},
 };
 use crate::counts::Counts;
@@ -16,47 +14,12 @@ const MAX_ITERATIONS: usize = 1_000_000;
 /// Far below any useful value, and it keeps the tempered objective, which grows as 1/beta, finite.
 const MIN_BETA: f64 = 0.001;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Method {
-    /// A better start and a safeguarded acceleration around the same pass.
-    #[default]
-    Fast,
-    /// The textbook iteration from a random start.
-    Em,
-}
-
-/// What a caller asks for. `None` leaves the choice to [`Options::check`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Options {
-    pub k: usize,
-    pub seed: u32,
-    pub method: Method,
-    /// How many starts in all.
-    pub restarts: Option<usize>,
-    pub max_iterations: Option<usize>,
-    /// Stop when an iteration gains less than this share of the log-likelihood; 0 turns it off.
-    pub tolerance: Option<f64>,
-    /// Stop when an iteration gains less than this.
-    pub absolute_tolerance: Option<f64>,
-    /// The power in the tempered E-step; 1 is plain maximum likelihood.
-    pub beta: f64,
-    /// One run from here, with the topics in this order.
-    pub start: Option<Factors>,
-    /// Below beta 1, each iteration's plain log-likelihood takes a pass of its own. With this off,
-    /// a run logs its objective instead, and only its model has the plain log-likelihood.
-    pub trace: bool,
-}
-
 /// Options that have been checked against a table, with every default filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    k: usize,
-    seed: u32,
-    method: Method,
+    /// Without the start.
+    options: Options,
     restarts: usize,
-    beta: f64,
     /// The iterations after which starts are compared, and all but the best dropped.
     pub(super) trial: Option<usize>,
     pub(super) max_iterations: usize,
@@ -64,29 +27,13 @@ pub struct Settings {
     /// The first iteration at which a run may end because it has levelled off.
     pub(super) patience: usize,
     pub(super) absolute_tolerance: f64,
-    pub(super) trace: bool,
     /// Shared, so that copies of a run do not each carry it.
     pub(super) start: Option<Arc<Factors>>,
 }
 
 impl Options {
-    pub fn new(k: usize) -> Self {
-        Self {
-            k,
-            seed: 1,
-            method: Method::default(),
-            restarts: None,
-            max_iterations: None,
-            tolerance: None,
-            absolute_tolerance: None,
-            beta: 1.0,
-            start: None,
-            trace: true,
-        }
-    }
-
-    pub fn check(self, counts: &Counts) -> Result<Settings, FitError> {
-        let Self { k, seed, method, beta, .. } = self;
+    pub fn check(mut self, counts: &Counts) -> Result<Settings, FitError> {
+        let Self { k, beta, .. } = self;
         check_k(counts, k)?;
         let work = Work::new(counts, k);
         let default_restarts = if k == 1 { 1 } else { work.restarts() };
@@ -120,35 +67,42 @@ impl Options {
         if let Some(start) = &self.start {
             start.check_explains(counts, k)?;
         }
+        // By the number and not by who chose it, so that a model's settings repeat its fit.
+        let trial = (restarts == default_restarts).then(|| work.trial());
+        let restarts = if self.start.is_some() { 1 } else { restarts };
         Ok(Settings {
-            k,
-            seed,
-            method,
-            restarts: if self.start.is_some() { 1 } else { restarts },
-            beta,
-            // By the number and not by who chose it, so that a model's settings repeat its fit.
-            trial: (restarts == default_restarts).then(|| work.trial()),
+            start: self.start.take().map(Arc::new),
+            options: Self {
+                restarts: Some(restarts),
+                max_iterations: Some(max_iterations),
+                ..self
+            },
+            restarts,
+            trial,
             max_iterations,
             tolerance,
             patience,
             absolute_tolerance,
-            trace: self.trace,
-            start: self.start.map(Arc::new),
         })
     }
 }
 
 impl Settings {
+    /// The options that give this fit again, apart from a given start.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
     pub fn k(&self) -> usize {
-        self.k
+        self.options.k
     }
 
     pub fn seed(&self) -> u32 {
-        self.seed
+        self.options.seed
     }
 
     pub fn method(&self) -> Method {
-        self.method
+        self.options.method
     }
 
     /// How many starts in all.
@@ -164,7 +118,7 @@ impl Settings {
     }
 
     pub fn beta(&self) -> f64 {
-        self.beta
+        self.options.beta
     }
 
     pub fn has_start(&self) -> bool {
@@ -181,4 +135,21 @@ pub(super) fn check_k(counts: &Counts, k: usize) -> Result<(), FitError> {
 
 fn require(holds: bool, error: FitError) -> Result<(), FitError> {
     if holds { Ok(()) } else { Err(error) }
+}
+
+impl FitError {
+    /// The error for a setting, by its name in JavaScript, whose value is not even of its type.
+    pub fn of_setting(name: &str) -> Option<Self> {
+        Some(match name {
+            "k" => Self::BadK { limit: MAX_K },
+            "seed" => Self::BadSeed { limit: u32::MAX },
+            "method" => Self::BadMethod,
+            "restarts" => Self::BadRestarts { limit: MAX_RESTARTS },
+            "maxIterations" => Self::BadMaxIterations { limit: MAX_ITERATIONS },
+            "tolerance" => Self::BadTolerance,
+            "absoluteTolerance" => Self::BadAbsoluteTolerance,
+            "beta" => Self::BadBeta,
+            _ => return None,
+        })
+    }
 }

@@ -8,7 +8,7 @@ use super::Matrix;
 const NEGLIGIBLE: f64 = 1e-6;
 
 /// The indices of the `limit` highest scores, highest first.
-pub fn top(scores: &mut dyn Iterator<Item = (u32, f64)>, limit: usize) -> Vec<u32> {
+pub fn top(scores: impl Iterator<Item = (u32, f64)>, limit: usize) -> Vec<u32> {
     // The root is the worst entry kept, so most scores cost one comparison.
     let mut kept = BinaryHeap::new();
     for (index, score) in scores {
@@ -24,7 +24,7 @@ pub fn top(scores: &mut dyn Iterator<Item = (u32, f64)>, limit: usize) -> Vec<u3
 
 /// All indices, by falling score.
 pub fn falling(scores: &[f64]) -> Vec<u32> {
-    top(&mut (0..).zip(scores.iter().copied()), scores.len())
+    top((0..).zip(scores.iter().copied()), scores.len())
 }
 
 /// An integer that falls as the score rises.
@@ -44,7 +44,7 @@ pub fn top_columns(pz: &[f64], py_given_z: &Matrix, lambda: f64, limit: usize) -
     let topic = |z| {
         let columns = (0..).zip(py_given_z.row(z)).zip(py.iter().zip(&boost));
         let used = columns.filter(|&((_, &p), (&py, _))| py > 0.0 && p > NEGLIGIBLE * py);
-        top(&mut used.map(|((y, p), (_, boost))| (y, p * boost)), limit)
+        top(used.map(|((y, p), (_, boost))| (y, p * boost)), limit)
     };
     (0..pz.len()).map(topic).collect()
 }
@@ -63,6 +63,6 @@ pub fn grouped_by_topic(shares: &Matrix, empty: &[u32]) -> Vec<u32> {
         let (z, share) = strongest(shares.row(index as usize));
         groups[z].push((index, share));
     }
-    let sorted = groups.into_iter().flat_map(|group| top(&mut group.into_iter(), usize::MAX));
+    let sorted = groups.into_iter().flat_map(|group| top(group.into_iter(), usize::MAX));
     sorted.chain(empty.iter().copied()).collect()
 }

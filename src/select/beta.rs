@@ -7,7 +7,7 @@
 
 use serde::Serialize;
 
-use super::{Recipe, SelectError, Split, Task, trial::Trial};
+use super::{Recipe, SelectError, Split, Task, fold_fits::FoldFits};
 use crate::{counts::Counts, em::Settings};
 
 const LADDER: [f64; 14] =
@@ -36,7 +36,7 @@ pub struct BetaSearch {
     /// That of the first rung, from which the others follow.
     pub(super) first: Recipe,
     /// The rung being fitted, until the search is over.
-    current: Option<(usize, Trial)>,
+    current: Option<(usize, FoldFits)>,
     losses: [Option<f64>; LADDER.len()],
 }
 
@@ -54,7 +54,7 @@ impl BetaSearch {
             max_iterations: split.passes_for(WORK_A_RUNG, k).clamp(5, 20) + SETTLING_PASSES,
         };
         // With one topic there is nothing for an E-step to share out, whatever beta is.
-        let current = (k > 1).then(|| (rung, Trial::new(first, Vec::new())));
+        let current = (k > 1).then(|| (rung, FoldFits::new(first, Vec::new())));
         Ok(Self { split, first, current, losses: [None; LADDER.len()] })
     }
 
@@ -64,17 +64,17 @@ impl BetaSearch {
         self.losses.iter().position(|loss| loss.is_some_and(|loss| loss <= lowest + NEGLIGIBLE))
     }
 
-    fn next_trial(&self, rung: usize, finished: Trial) -> Option<(usize, Trial)> {
+    fn next_fits(&self, rung: usize, finished: FoldFits) -> Option<(usize, FoldFits)> {
         let best = self.best_rung()?;
         let untried = |rung: &usize| self.losses.get(*rung) == Some(&None);
         if best == rung && untried(&(rung + 1)) {
             let max_iterations = self.first.max_iterations - SETTLING_PASSES;
             let recipe = Recipe { beta: LADDER[rung + 1], max_iterations, ..self.first };
             let starts = finished.runs().iter().map(|run| run.factors().clone()).collect();
-            return Some((rung + 1, Trial::new(recipe, starts)));
+            return Some((rung + 1, FoldFits::new(recipe, starts)));
         }
         let above = best.checked_sub(1).filter(untried)?;
-        Some((above, Trial::new(Recipe { beta: LADDER[above], ..self.first }, Vec::new())))
+        Some((above, FoldFits::new(Recipe { beta: LADDER[above], ..self.first }, Vec::new())))
     }
 
     /// The best beta so far, to three decimals.
@@ -91,12 +91,12 @@ impl Task for BetaSearch {
     type Output = BestBeta;
 
     fn step(&mut self) -> bool {
-        let Some((rung, mut trial)) = self.current.take() else { return false };
-        self.current = if trial.step(&self.split) {
-            Some((rung, trial))
+        let Some((rung, mut fits)) = self.current.take() else { return false };
+        self.current = if fits.step(&self.split) {
+            Some((rung, fits))
         } else {
-            self.losses[rung] = Some(self.split.loss(&trial.log_probabilities(&self.split)));
-            self.next_trial(rung, trial)
+            self.losses[rung] = Some(self.split.loss(&fits.log_probabilities(&self.split)));
+            self.next_fits(rung, fits)
         };
         true
     }

@@ -21,6 +21,10 @@ pub enum SelectError {
     MismatchedTopics,
     #[error("the mixture needs {k} numbers, none negative and not all zero")]
     BadMixture { k: usize },
+    #[error("the model has {expected} columns, but a new row has {found}")]
+    OtherColumns { expected: usize, found: usize },
+    #[error("the number of runs must be a whole number from 1 to {limit}")]
+    BadRuns { limit: usize },
     #[error(transparent)]
     #[serde(untagged)]
     Fit(#[from] FitError),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BetaSearch, Recipe, SelectError, Task, summary::top_columns, trial::Trial};
+use super::{BetaSearch, Recipe, SelectError, Task, fold_fits::FoldFits, summary::top_columns};
 use crate::{counts::Counts, em};
 
 /// Multiplications to spend on each start of the scored fit, within the limits on its passes.
@@ -59,7 +59,7 @@ impl Sample {
 pub struct HeldOutScoring {
     search: BetaSearch,
     recipe: Recipe,
-    scored: Option<Trial>,
+    scored: Option<FoldFits>,
 }
 
 impl HeldOutScoring {
@@ -76,27 +76,27 @@ impl Task for HeldOutScoring {
 
     fn step(&mut self) -> bool {
         let Self { search, recipe, scored } = self;
-        let afresh = |beta| Trial::new(Recipe { beta, ..*recipe }, Vec::new());
+        let afresh = |beta| FoldFits::new(Recipe { beta, ..*recipe }, Vec::new());
         search.step() || scored.get_or_insert_with(|| afresh(search.beta())).step(&search.split)
     }
 
     fn complete(mut self) -> HeldOutScore {
         while self.step() {}
-        let (split, trial) = (&self.search.split, self.scored.expect("the last step was its own"));
-        let log_probabilities = trial.log_probabilities(split);
+        let (split, fits) = (&self.search.split, self.scored.expect("the last step was its own"));
+        let log_probabilities = fits.log_probabilities(split);
         let loss = split.loss(&log_probabilities);
         let held_out_perplexity = libm::exp(loss);
         let stride = log_probabilities.len().div_ceil(SAMPLE_CELLS);
         let cells = split.held_out().map(|cell| cell.count).zip(log_probabilities);
         let (tokens, values) = cells.step_by(stride).unzip();
         let sample = Sample { tokens, values };
-        let (folds, runs) = (split.folds(), trial.runs());
+        let (folds, runs) = (split.folds(), fits.runs());
         let log_likelihoods = folds
             .iter()
             .zip(runs)
             .map(|(fold, run)| em::log_likelihood(&fold.training, run.factors()));
         HeldOutScore {
-            recipe: trial.recipe(),
+            recipe: fits.recipe(),
             log_likelihood: log_likelihoods.sum::<f64>() / folds.len() as f64,
             held_out_perplexity,
             standard_error: held_out_perplexity * sample.standard_error(split.tokens()),

@@ -1,19 +1,20 @@
 //! Pairing the topics of two fits one to one, to see which of them come back from another seed.
 
 use pathfinding::{kuhn_munkres::kuhn_munkres, matrix::Matrix as Weights};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::SelectError;
 use crate::model::Matrix;
 
 /// A topic has come back if its partner is at least this similar: they share half their variance.
 pub const SAME_TOPIC: f64 = 0.7;
+const MAX_RUNS: usize = 100;
 /// The assignment algorithm takes whole numbers.
 const RESOLUTION: f64 = 1e9;
 /// A topic nearer than this to the column frequencies has no direction of its own.
 const NO_DIRECTION: f64 = 1e-6;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TopicMatch {
     /// For each topic of the first fit, its partner in the second.
@@ -73,6 +74,30 @@ pub fn reliability(similarities: &[f64]) -> Reliability {
         returns: similarities.iter().filter(|&&similarity| similarity >= SAME_TOPIC).count(),
         mean_similarity: similarities.iter().sum::<f64>() / similarities.len() as f64,
     }
+}
+
+/// The seeds of a check of stability: the `runs` that follow the model's own.
+pub fn other_seeds(seed: u32, runs: usize) -> Result<Vec<u32>, SelectError> {
+    if !(1..=MAX_RUNS).contains(&runs) {
+        return Err(SelectError::BadRuns { limit: MAX_RUNS });
+    }
+    Ok((1..=runs as u32).map(|step| seed.wrapping_add(step)).collect())
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Stability {
+    /// In the model's order.
+    pub topics: Vec<Reliability>,
+    /// The similarity from which a topic counts as having come back.
+    pub threshold: f64,
+}
+
+/// From the matches of one model with each of some other runs.
+pub fn stability(runs: &[TopicMatch]) -> Stability {
+    let k = runs.first().map_or(0, |run| run.similarities.len());
+    let topic = |z| reliability(&Vec::from_iter(runs.iter().map(|run| run.similarities[z])));
+    Stability { topics: (0..k).map(topic).collect(), threshold: SAME_TOPIC }
 }
 
 fn dot(a: &[f64], b: &[f64]) -> f64 {

@@ -21,22 +21,27 @@ mod beta;
 mod classic;
 mod curves;
 mod error;
+mod fold_fits;
 mod held_out;
 mod matching;
+mod new_rows;
 mod plan;
 mod recipe;
 mod recommend;
 mod similar;
 mod split;
 mod summary;
-mod trial;
 
 pub use beta::{BestBeta, BetaSearch};
 pub use classic::{ClassicScore, ClassicScoring, recommend_classic};
 pub use curves::{Curves, Tracing};
 pub use error::SelectError;
 pub use held_out::{HeldOutScore, HeldOutScoring, Sample};
-pub use matching::{Reliability, SAME_TOPIC, TopicMatch, match_topics, reliability};
+pub use matching::{
+    Reliability, SAME_TOPIC, Stability, TopicMatch, match_topics, other_seeds, reliability,
+    stability,
+};
+pub use new_rows::{Placed, match_columns, place_rows};
 pub use plan::{Plan, ks_in_gap, plan};
 pub use recipe::Recipe;
 pub use recommend::{Choice, Comparison, Verdict, recommend};

@@ -31,6 +31,6 @@ pub fn similar_rows(
     };
     let skipped: foldhash::HashSet<u32> = skipped.iter().copied().collect();
     let rows = (0..pz_given_x.rows as u32).filter(|row| !skipped.contains(row));
-    let nearest = ranking::top(&mut rows.map(|row| (row, overlap(row))), limit);
+    let nearest = ranking::top(rows.map(|row| (row, overlap(row))), limit);
     Ok(nearest.into_iter().map(|row| SimilarRow { row, similarity: overlap(row) }).collect())
 }

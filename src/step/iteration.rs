@@ -77,7 +77,7 @@ impl Iteration {
     /// Panics unless the parameters have the table's shape.
     pub fn new(counts: &Counts, from: &Parameters, window: &Window) -> Result<Self, StepError> {
         window.check(counts, from.factors.k())?;
-        let observed = table(window.rows.len(), window.columns.len(), &|x, y| {
+        let observed = table(window.rows.len(), window.columns.len(), |x, y| {
             count_at(counts, window.rows[x] as usize, window.columns[y] as usize)
         });
         let before = Estimate::new(counts, from, window, &observed);
@@ -91,36 +91,36 @@ impl Estimate {
     fn new(counts: &Counts, of: &Parameters, window: &Window, observed: &[Vec<f64>]) -> Self {
         let (rows, columns, k) = (window.rows.len(), window.columns.len(), of.factors.k());
         let pz = of.pz();
-        let px = list(rows, &|x| of.px[window.rows[x] as usize]);
-        let theta = table(rows, k, &|x, z| of.factors.theta_of(window.rows[x] as usize)[z]);
-        let phi = table(k, columns, &|z, y| of.factors.phi_of(window.columns[y] as usize)[z]);
-        let py_given_x = table(rows, columns, &|x, y| sum(k, &|z| theta[x][z] * phi[z][y]));
-        let pxy = table(rows, columns, &|x, y| px[x] * py_given_x[x][y]);
-        let fitted = table(rows, columns, &|x, y| counts.total() * pxy[x][y]);
+        let px = list(rows, |x| of.px[window.rows[x] as usize]);
+        let theta = table(rows, k, |x, z| of.factors.theta_of(window.rows[x] as usize)[z]);
+        let phi = table(k, columns, |z, y| of.factors.phi_of(window.columns[y] as usize)[z]);
+        let py_given_x = table(rows, columns, |x, y| sum(k, |z| theta[x][z] * phi[z][y]));
+        let pxy = table(rows, columns, |x, y| px[x] * py_given_x[x][y]);
+        let fitted = table(rows, columns, |x, y| counts.total() * pxy[x][y]);
 
         let (mut responsibilities, mut pieces) = (Vec::new(), Vec::new());
         for x in 0..rows {
-            let shares = table(columns, k, &|y, z| match py_given_x[x][y] {
+            let shares = table(columns, k, |y, z| match py_given_x[x][y] {
                 0.0 => 0.0,
                 whole => theta[x][z] * phi[z][y] / whole,
             });
-            pieces.push(table(columns, k, &|y, z| observed[x][y] * shares[y][z]));
+            pieces.push(table(columns, k, |y, z| observed[x][y] * shares[y][z]));
             responsibilities.push(shares);
         }
 
         let (mut leading_columns, mut leading_shares) = (Vec::new(), Vec::new());
         for z in 0..k {
-            let shares = list(counts.columns(), &|y| of.factors.phi_of(y)[z]);
+            let shares = list(counts.columns(), |y| of.factors.phi_of(y)[z]);
             let top = ranking::top(&mut (0..).zip(shares.iter().copied()), LEADING_COLUMNS);
-            leading_shares.push(list(top.len(), &|rank| shares[top[rank] as usize]));
+            leading_shares.push(list(top.len(), |rank| shares[top[rank] as usize]));
             leading_columns.push(top);
         }
         Self {
             // As in a fitted model, a topic of no weight has the rows' own shares.
-            px_given_z: table(k, rows, &|z, x| {
+            px_given_z: table(k, rows, |z, x| {
                 if pz[z] > 0.0 { px[x] * theta[x][z] / pz[z] } else { px[x] }
             }),
-            residuals: table(rows, columns, &|x, y| observed[x][y] - fitted[x][y]),
+            residuals: table(rows, columns, |x, y| observed[x][y] - fitted[x][y]),
             px,
             pz,
             py_given_z: phi,
@@ -140,16 +140,16 @@ impl Sums {
     /// The new parameters are these sums, normalised; scaling them back up saves a second pass.
     fn new(counts: &Counts, window: &Window, pieces: &[Vec<Vec<f64>>], after: &Estimate) -> Self {
         let (height, width, k) = (window.rows.len(), window.columns.len(), after.pz.len());
-        let row_totals = list(height, &|x| counts.row(window.rows[x] as usize).values.iter().sum());
-        let topics = list(k, &|z| counts.total() * after.pz[z]);
-        let rows = table(height, k, &|x, z| row_totals[x] * after.pz_given_x[x][z]);
-        let columns = table(width, k, &|y, z| topics[z] * after.py_given_z[z][y]);
+        let row_totals = list(height, |x| counts.row(window.rows[x] as usize).values.iter().sum());
+        let topics = list(k, |z| counts.total() * after.pz[z]);
+        let rows = table(height, k, |x, z| row_totals[x] * after.pz_given_x[x][z]);
+        let columns = table(width, k, |y, z| topics[z] * after.py_given_z[z][y]);
         Self {
-            rows_outside: table(height, k, &|x, z| rest(rows[x][z], width, &|y| pieces[x][y][z])),
-            columns_outside: table(width, k, &|y, z| {
-                rest(columns[y][z], height, &|x| pieces[x][y][z])
+            rows_outside: table(height, k, |x, z| rest(rows[x][z], width, |y| pieces[x][y][z])),
+            columns_outside: table(width, k, |y, z| {
+                rest(columns[y][z], height, |x| pieces[x][y][z])
             }),
-            topics_outside: list(k, &|z| rest(topics[z], height, &|x| rows[x][z])),
+            topics_outside: list(k, |z| rest(topics[z], height, |x| rows[x][z])),
             rows,
             columns,
             topics,
@@ -160,24 +160,19 @@ impl Sums {
 }
 
 /// What `whole` holds beyond the terms. A difference within rounding error is none.
-fn rest(whole: f64, terms: usize, term: &dyn Fn(usize) -> f64) -> f64 {
+fn rest(whole: f64, terms: usize, term: impl Fn(usize) -> f64) -> f64 {
     let rest = whole - sum(terms, term);
     if rest > 1e-11 * whole { rest } else { 0.0 }
 }
 
-// These take `dyn` so that the WebAssembly holds one copy of each loop.
-
-#[inline(never)]
-fn sum(terms: usize, term: &dyn Fn(usize) -> f64) -> f64 {
+fn sum(terms: usize, term: impl Fn(usize) -> f64) -> f64 {
     (0..terms).map(term).sum()
 }
 
-#[inline(never)]
-fn list(length: usize, value: &dyn Fn(usize) -> f64) -> Vec<f64> {
+fn list(length: usize, value: impl Fn(usize) -> f64) -> Vec<f64> {
     (0..length).map(value).collect()
 }
 
-#[inline(never)]
-fn table(rows: usize, columns: usize, value: &dyn Fn(usize, usize) -> f64) -> Vec<Vec<f64>> {
-    (0..rows).map(|row| list(columns, &|column| value(row, column))).collect()
+fn table(rows: usize, columns: usize, value: impl Fn(usize, usize) -> f64) -> Vec<Vec<f64>> {
+    (0..rows).map(|row| list(columns, |column| value(row, column))).collect()
 }

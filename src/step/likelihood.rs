@@ -26,7 +26,6 @@ impl References {
 }
 
 /// weight ln(new / old), taking 0 ln 0 as 0.
-#[inline(never)]
 pub(super) fn weighted_log_ratio(weight: f64, new: f64, old: f64) -> f64 {
     if weight > 0.0 && new != old { weight * (libm::log(new) - libm::log(old)) } else { 0.0 }
 }

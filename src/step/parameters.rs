@@ -102,6 +102,16 @@ impl Parameters {
         [self.factors.theta(), self.factors.phi(), &self.px].concat()
     }
 
+    /// Where a checkpoint holds P(z|x) of row `x`, for every z.
+    pub fn places_of_row(k: usize, x: usize) -> Vec<usize> {
+        (x * k..(x + 1) * k).collect()
+    }
+
+    /// Where the checkpoint of a table with `rows` rows holds P(y|z), for each of `columns`.
+    pub fn places_of_topic(rows: usize, k: usize, z: usize, columns: &[usize]) -> Vec<usize> {
+        columns.iter().map(|y| (rows + y) * k + z).collect()
+    }
+
     /// The exact inverse of [`Parameters::to_checkpoint`]. Panics if it is of a larger table.
     pub fn from_checkpoint(counts: &Counts, checkpoint: &[f64]) -> Self {
         let (factors, px) = checkpoint.split_at(checkpoint.len() - counts.rows());

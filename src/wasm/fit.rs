@@ -3,7 +3,9 @@
 #[cfg(feature = "core")]
 pub mod fitting;
 mod model;
+#[cfg(feature = "core")]
+pub mod relevance;
 mod settings;
 
 pub use model::ModelData;
-pub use settings::{FitSettings, StartData, number, seed, whole};
+pub use settings::{FitSettings, StartData, checked_settings, options_from_js};

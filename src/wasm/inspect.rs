@@ -1,4 +1,4 @@
-//! Binds `inspect`, and ranking by relevance.
+//! Binds `inspect`.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -10,23 +10,9 @@ use crate::{
     model::{Matrix, ranking},
 };
 
-#[derive(Serialize, Tsify)]
-pub struct Rankings(Vec<Vec<u32>>);
-
 /// Pairs of an index and its value, with gaps where there is none.
 #[derive(Serialize, Tsify)]
 pub struct Scored(Vec<Option<(u32, f64)>>);
-
-#[wasm_bindgen(js_name = relevantColumns)]
-pub fn relevant_columns(
-    pz: &[f64],
-    py_given_z: Vec<f64>,
-    lambda: f64,
-    limit: usize,
-) -> Result<Ts<Rankings>, JsValue> {
-    let table = Matrix { rows: pz.len(), columns: py_given_z.len() / pz.len(), data: py_given_z };
-    to_js(&Rankings(ranking::top_columns(pz, &table, lambda, limit)))
-}
 
 #[wasm_bindgen(js_name = topRows)]
 pub fn top_rows(pz_given_x: &[f64], px_given_z: &[f64], limit: usize) -> Vec<u32> {

@@ -6,14 +6,15 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     convert::{MatrixData, SparseCounts, counts_from_js, from_js, report_fraction, thrown, to_js},
-    fit::{self, FitSettings},
+    fit::{FitSettings, checked_settings, options_from_js},
 };
 use crate::{
     counts::Counts,
-    em::{self, Settings},
+    em::Settings,
+    model::Matrix,
     select::{
         self, BestBeta, BetaSearch, Choice, ClassicScore, ClassicScoring, Curves, HeldOutScore,
-        HeldOutScoring, Plan, Reliability, SelectError, SimilarRow, Task, TopicMatch, Tracing,
+        HeldOutScoring, Plan, SelectError, SimilarRow, Stability, Task, TopicMatch, Tracing,
     },
 };
 
@@ -22,14 +23,19 @@ fn checked(
     settings: &Ts<FitSettings>,
 ) -> Result<(Counts, Settings), JsValue> {
     let counts = counts_from_js(counts)?;
-    let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
+    let settings = checked_settings(settings, &counts)?;
     Ok((counts, settings))
 }
 
 /// The given seed once it is checked, or else a new one.
 #[wasm_bindgen(js_name = settleSeed)]
-pub fn settle_seed(seed: &JsValue) -> Result<u32, JsValue> {
-    fit::seed(seed).map_err(thrown)
+pub fn settle_seed(settings: &Ts<FitSettings>) -> Result<u32, JsValue> {
+    Ok(options_from_js(settings)?.seed)
+}
+
+/// No setting allows 0, so a value of the wrong type gets that setting's own error.
+fn whole_or_zero(value: JsValue) -> usize {
+    serde_wasm_bindgen::from_value(value).unwrap_or(0)
 }
 
 #[wasm_bindgen(js_name = planSweep)]
@@ -37,7 +43,7 @@ pub fn plan_sweep(
     counts: &Ts<SparseCounts>,
     ks: Option<Vec<JsValue>>,
 ) -> Result<Ts<Plan>, JsValue> {
-    let ks = ks.map(|ks| ks.iter().map(|k| fit::whole(k).unwrap_or(0)).collect());
+    let ks = ks.map(|ks| ks.into_iter().map(whole_or_zero).collect());
     to_js(&select::plan(&counts_from_js(counts)?, ks).map_err(thrown)?)
 }
 
@@ -119,31 +125,62 @@ pub fn match_topics(
     to_js(&select::match_topics(pz, &first, &second).map_err(thrown)?)
 }
 
+#[wasm_bindgen(js_name = otherSeeds)]
+pub fn other_seeds(seed: u32, runs: JsValue) -> Result<Vec<u32>, JsValue> {
+    select::other_seeds(seed, whole_or_zero(runs)).map_err(thrown)
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct TopicMatches(Vec<TopicMatch>);
+
 #[wasm_bindgen]
-pub fn reliability(similarities: &[f64]) -> Result<Ts<Reliability>, JsValue> {
-    to_js(&select::reliability(similarities))
+pub fn stability(runs: &Ts<TopicMatches>) -> Result<Ts<Stability>, JsValue> {
+    to_js(&select::stability(&from_js(runs)?.0))
 }
 
-#[wasm_bindgen(js_name = sameTopicThreshold)]
-pub fn same_topic_threshold() -> f64 {
-    select::SAME_TOPIC
+/// What folding in needs of a model.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FixedTopics {
+    pz: Vec<f64>,
+    py_given_z: MatrixData,
+    column_labels: Vec<String>,
+    empty_columns: Vec<usize>,
+    beta: f64,
 }
 
-/// `phi` holds P(y|z) for each column of `counts`, with the topics side by side.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PlacedRows {
+    pz_given_x: MatrixData,
+    unknown_columns: Vec<String>,
+    empty_rows: Vec<usize>,
+}
+
 #[wasm_bindgen(js_name = foldIn)]
 pub fn fold_in(
+    model: &Ts<FixedTopics>,
     counts: &Ts<SparseCounts>,
-    phi: &[f64],
-    pz: &[f64],
-    beta: f64,
+    labels: Vec<String>,
     on_progress: &js_sys::Function,
-) -> Result<Vec<f64>, JsValue> {
-    let counts = counts_from_js(counts)?;
-    if pz.is_empty() || phi.len() != counts.columns() * pz.len() {
+) -> Result<Ts<PlacedRows>, JsValue> {
+    let FixedTopics { pz, py_given_z, column_labels, empty_columns, beta } = from_js(model)?;
+    let (counts, py_given_z) = (counts_from_js(counts)?, Matrix::from(py_given_z));
+    if pz.is_empty() || !py_given_z.has_shape(pz.len(), column_labels.len()) {
         return Err(thrown(SelectError::MismatchedTopics));
     }
+    if counts.columns() != labels.len() {
+        let (expected, found) = (labels.len(), counts.columns());
+        return Err(thrown(SelectError::OtherColumns { expected, found }));
+    }
+    let matched = select::match_columns(&column_labels, &empty_columns, &labels);
     let report = |fraction| report_fraction(on_progress, fraction);
-    Ok(em::fold_in_reporting(&counts, phi, pz, beta, &report).data)
+    let placed = select::place_rows(&counts, &matched, &py_given_z, &pz, beta, &report);
+    to_js(&PlacedRows {
+        pz_given_x: placed.pz_given_x.into(),
+        unknown_columns: placed.unknown_columns.iter().map(|&y| labels[y].clone()).collect(),
+        empty_rows: placed.empty_rows,
+    })
 }
 
 #[derive(Serialize, Tsify)]

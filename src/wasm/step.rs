@@ -1,17 +1,16 @@
 //! Binds stepping. A worker keeps nothing between jobs, so each job resumes from a checkpoint.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{SparseCounts, counts_from_js, from_js, thrown, to_js},
-    fit::FitSettings,
+    convert::{MatrixData, SparseCounts, counts_from_js, from_js, thrown, to_js},
+    fit::{FitSettings, checked_settings},
 };
 use crate::{
     counts::Counts,
     em::{Factors, Run},
-    model::Matrix,
     step::{Iteration, Parameters, References, Window},
 };
 
@@ -21,6 +20,28 @@ pub struct RunFacts {
     seed: u32,
     references: References,
     handful: Window,
+}
+
+/// P(z), 1 by K; P(x|z), K by X; and P(y|z), K by Y.
+#[derive(Deserialize, Tsify)]
+pub struct SymmetricStart(MatrixData, MatrixData, MatrixData);
+
+/// Parameters to follow through a run.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Followed {
+    Row { k: usize, row: usize },
+    Topic { k: usize, rows: usize, topic: usize, columns: Vec<usize> },
+}
+
+#[wasm_bindgen(js_name = checkpointPlaces)]
+pub fn checkpoint_places(followed: &Ts<Followed>) -> Result<Vec<usize>, JsValue> {
+    Ok(match from_js(followed)? {
+        Followed::Row { k, row } => Parameters::places_of_row(k, row),
+        Followed::Topic { k, rows, topic, columns } => {
+            Parameters::places_of_topic(rows, k, topic, &columns)
+        }
+    })
 }
 
 #[wasm_bindgen]
@@ -43,27 +64,21 @@ impl Stepper {
     }
 
     /// Goes to where `fit` starts with these settings, unless the start is `uniform`, or given as
-    /// the three tables of the `symmetric` form, one after another.
+    /// the tables of the `symmetric` form.
     pub fn begin(
         &mut self,
         settings: &Ts<FitSettings>,
         uniform: bool,
-        symmetric: &[f64],
+        symmetric: Option<Ts<SymmetricStart>>,
     ) -> Result<Ts<RunFacts>, JsValue> {
         let counts = &self.counts;
-        let settings = from_js(settings)?.check(counts).map_err(thrown)?;
-        let (rows, columns, k) = (counts.rows(), counts.columns(), settings.k());
-        self.parameters = if !symmetric.is_empty() {
-            let table = |from: usize, rows: usize, columns: usize| Matrix {
-                rows,
-                columns,
-                data: symmetric[from..][..rows * columns].to_vec(),
-            };
-            let (px_given_z, py_given_z) = (table(k, k, rows), table(k + k * rows, k, columns));
-            Parameters::symmetric(counts, &table(0, 1, k), &px_given_z, &py_given_z)
+        let settings = checked_settings(settings, counts)?;
+        self.parameters = if let Some(tables) = symmetric {
+            let SymmetricStart(pz, px_given_z, py_given_z) = from_js(&tables)?;
+            Parameters::symmetric(counts, &pz.into(), &px_given_z.into(), &py_given_z.into())
                 .map_err(thrown)?
         } else if uniform {
-            Parameters::new(counts, Factors::uniform(counts, k))
+            Parameters::new(counts, Factors::uniform(counts, settings.k()))
         } else {
             Parameters::new(counts, Run::new(counts, &settings, 0).factors().clone())
         };

@@ -1,3 +1,4 @@
+use plsa::em::textbook::{Estimate, e_step, m_step};
 use plsa::em::{self, Method, Options, Run};
 use plsa::model::Stop;
 use proptest::prelude::*;
@@ -22,6 +23,17 @@ proptest! {
         assert_close(&model.py_given_z.data, &oracle.phi.concat(), 1e-10);
         assert_close(&model.summary.log_likelihoods, &log_likelihoods, 1e-10);
         assert_close(&[model.summary.objective], &[oracle.objective(&n, beta)], 1e-10);
+    }
+
+    #[test]
+    fn the_two_plain_steps_match_the_oracle(n in tables(), k in 1..8_usize, seed: u32) {
+        let mut oracle = random_start(&n, k, seed);
+        let mut estimate = Estimate { theta: oracle.theta.clone(), phi: oracle.phi.clone() };
+        for _ in 0..15 {
+            (oracle, estimate) = (oracle.step(&n, 1.0), m_step(&n, &e_step(&estimate)));
+        }
+        assert_close(&estimate.theta.concat(), &oracle.theta.concat(), 1e-10);
+        assert_close(&estimate.phi.concat(), &oracle.phi.concat(), 1e-10);
     }
 
     #[test]

@@ -67,6 +67,21 @@ test("a model's own settings repeat it where its starts had only a trial", async
   }
 });
 
+test("model.settings repeats any fit", async () => {
+  const start = await fit(counts, { k: 3, maxIterations: 1 });
+  const kinds = [
+    {},
+    { method: "em", restarts: 3, maxIterations: 7 },
+    { beta: "auto", tolerance: 1e-4 },
+    { beta: 0.9, absoluteTolerance: 0.5, seed: null },
+    { start, maxIterations: 2 },
+  ];
+  for (const options of kinds) {
+    const model = await fit(counts, { k: 3, ...options });
+    assert.deepEqual(await fit(counts, structuredClone(model.settings)), model);
+  }
+});
+
 test("a start keeps its order, and 20 iterations plus 30 equal 50", async () => {
   const start = {
     pzGivenX: counts.map((_, row) => (row < 2 ? [0.6, 0.4] : [0.4, 0.6])),

@@ -134,6 +134,12 @@ test("planted topics come back from every seed, and spare ones do not", async ()
   assert.ok((await returns(12)).some((count) => count < 3));
 });
 
+test("a check of stability takes the model's own settings", async () => {
+  const settings = { k: 2, method: "em", restarts: 2, maxIterations: 3 };
+  const { runs } = await checkStability(await fit(small, { ...settings, seed: 1 }), small);
+  assert.equal(runs[0].logLikelihood, (await fit(small, { ...settings, seed: 2 })).logLikelihood);
+});
+
 test("new rows match by label or position, and unknown columns are ignored", async () => {
   const model = await fit(blocks, { k: 2, seed: 1 });
   const before = structuredClone(model);

@@ -1,5 +1,5 @@
 import "../messages/en/core.ts";
-import type { FitProgress, MatrixData, Method } from "#wasm/core";
+import type { FitProgress, MatrixData, Options } from "#wasm/core";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type CountsOrRows, toSparse } from "./counts.ts";
 import { type Model, toModel, toStart } from "./model.ts";
@@ -8,20 +8,9 @@ import { chooseBeta } from "./select/choose-beta.ts";
 /** What comes before the first iteration, and takes a while for a large table. */
 export type Preparation = { stage: "beta"; passes: number } | { stage: "start"; fraction: number };
 
-export interface FitOptions extends JobOptions<FitProgress> {
+export interface FitOptions extends Omit<Options, "beta">, JobOptions<FitProgress> {
   /** The number of topics, from 1 to 1,000. */
   k: number;
-  /** From 0 to 2^32 - 1. Left out, one is drawn, and the model says which. */
-  seed?: number;
-  /** "fast" by default; "em" is the textbook iteration from a random start. */
-  method?: Method;
-  /** How many starts in all. By default several for a small table, and one for a large one. */
-  restarts?: number;
-  maxIterations?: number;
-  /** Stop when an iteration gains less than this share of the log-likelihood; 0 turns it off. */
-  tolerance?: number;
-  /** Stop when an iteration gains less than this. */
-  absoluteTolerance?: number;
   /** Tempered EM: from 0.001 to 1, which is plain maximum likelihood and the default.
    * "auto" picks it on held-out tokens, and then fits all of them. */
   beta?: number | "auto";
@@ -60,5 +49,5 @@ export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Mo
   };
   const models = await Promise.all(Array.from({ length: parts }, fitPart));
   const best = models.reduce((best, model) => (model.objective > best.objective ? model : best));
-  return toModel(best, counts);
+  return toModel(best, counts, settings.start);
 }

@@ -1,4 +1,4 @@
-import type { MatrixData, ModelData, StartData } from "#wasm/core";
+import type { FitSettings, MatrixData, ModelData, StartData } from "#wasm/core";
 import type { CountsOrRows } from "./counts.ts";
 import { Matrix } from "./matrix.ts";
 
@@ -8,6 +8,8 @@ type Tables = "pxGivenZ" | "pyGivenZ" | "pzGivenX" | "pzGivenY";
 
 /** A fitted model. It is plain data, and every row of every table sums to 1. */
 export interface Model extends Omit<ModelData, Tables> {
+  /** All that gives this fit again: `fit(counts, model.settings)`. */
+  settings: FitSettings & { k: number };
   /** Topics by rows. */
   pxGivenZ: Matrix;
   /** Topics by columns. */
@@ -22,12 +24,13 @@ export interface Model extends Omit<ModelData, Tables> {
 }
 
 /** @internal */
-export function toModel(data: ModelData, counts: CountsOrRows): Model {
+export function toModel(data: ModelData, counts: CountsOrRows, start?: StartData): Model {
   const labels = Array.isArray(counts) ? undefined : counts;
   const numbers = ({ rows }: MatrixData): string[] =>
     Array.from({ length: rows }, (_, index) => String(index + 1));
   return {
     ...data,
+    settings: { ...data.settings, k: data.k, ...(start && { start }) },
     pxGivenZ: new Matrix(data.pxGivenZ),
     pyGivenZ: new Matrix(data.pyGivenZ),
     pzGivenX: new Matrix(data.pzGivenX),

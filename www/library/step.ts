@@ -3,6 +3,7 @@ import "../messages/en/core.ts";
 import type {
   Estimate,
   FitSettings,
+  Followed,
   Iteration,
   MatrixData,
   References,
@@ -10,6 +11,7 @@ import type {
   SparseCounts,
   Window as StepWindow,
   Sums,
+  SymmetricStart,
 } from "#wasm/core";
 import { PlsaError } from "../engine/error.ts";
 import type { Checkpoint } from "../engine/operations/step.ts";
@@ -44,7 +46,7 @@ export async function stepThrough(counts: CountsOrRows, options: StepOptions): P
   const [{ k, seed, start = "random", memory = MEMORY }, job] = splitOptions(options);
   const sparse = toSparse(counts);
   const settings: FitSettings = { k, seed, method: "em" };
-  let symmetric = new Float64Array();
+  let symmetric: SymmetricStart | undefined;
   if (typeof start !== "object" || !start) {
     if (start !== "random" && start !== "uniform") throw new PlsaError({ code: "unknown-start" });
   } else if ("pzGivenX" in start) {
@@ -55,7 +57,7 @@ export async function stepThrough(counts: CountsOrRows, options: StepOptions): P
     const shapes = tables.map(({ rows, data }) => [rows, data.length / rows]);
     if (`${shapes}` !== `${[1, k, k, rows, k, columns]}`)
       throw new PlsaError({ code: "bad-symmetric-start", rows, columns, k });
-    symmetric = Float64Array.from(tables.flatMap(({ data }) => [...data]));
+    symmetric = tables as SymmetricStart;
   }
   const args = { counts: sparse, settings, uniform: start === "uniform", symmetric };
   return new SteppedRun(sparse, k, await run("beginRun", args, job), memory, job.pool);
@@ -150,16 +152,14 @@ export class SteppedRun {
   /** P(z|x) of one row, at `[iteration][z]`. */
   async traceRow(row: number, options?: JobOptions): Promise<number[][]> {
     indices([row], this.#rows);
-    const places = Array.from({ length: this.k }, (_, z) => row * this.k + z);
-    return this.#trace(0, places, options);
+    return this.#trace(0, { row: { k: this.k, row } }, options);
   }
 
   /** P(y|z) of one topic for some columns, at `[iteration][place in columns]`. */
   async traceTopic(topic: number, columns: number[], options?: JobOptions): Promise<number[][]> {
     indices([topic], this.k);
     const chosen = indices(columns, this.#counts.columns);
-    const places = chosen.map((column) => (this.#rows + column) * this.k + topic);
-    return this.#trace(1, places, options);
+    return this.#trace(1, { topic: { k: this.k, rows: this.#rows, topic, columns: chosen } }, options);
   }
 
   async #extend(more: number, options?: JobOptions): Promise<void> {
@@ -183,8 +183,9 @@ export class SteppedRun {
   }
 
   /** Replays take turns, so that they leave other workers free for stepping. */
-  #trace(slot: 0 | 1, places: number[], options?: JobOptions): Promise<number[][]> {
+  #trace(slot: 0 | 1, followed: Followed, options?: JobOptions): Promise<number[][]> {
     const traced = this.#tracing.then(async () => {
+      const places = await run("checkpointPlaces", followed, { ...this.#job(options), onProgress: undefined });
       // What the checkpoints hold without gaps, or the last trace if it had these places.
       const gapless = this.#checkpoints.filter(([at], index) => at === index);
       let values = gapless.map(([, numbers]) => places.map((place) => numbers[place] as number));

@@ -3,11 +3,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{FitSettings, ModelData, seed};
+use super::{FitSettings, ModelData, checked_settings, settings};
 use crate::{
     counts::Counts,
     em::Search,
-    wasm::convert::{SparseCounts, counts_from_js, from_js, report_fraction, thrown, to_js},
+    wasm::convert::{SparseCounts, counts_from_js, report_fraction, to_js},
 };
 
 /// In non-zero cells times topics.
@@ -45,7 +45,7 @@ impl Fitting {
         on_starting: Function,
     ) -> Result<Fitting, JsValue> {
         let counts = counts_from_js(counts)?;
-        let settings = from_js(settings)?.check(&counts).map_err(thrown)?;
+        let settings = checked_settings(settings, &counts)?;
         let is_long = counts.non_zeros().saturating_mul(settings.k()) >= LONG_START;
         let report_start = Box::new(move |fraction: f64| {
             if is_long {
@@ -84,5 +84,5 @@ impl Fitting {
 /// A fresh seed from the system's source of randomness.
 #[wasm_bindgen(js_name = drawSeed)]
 pub fn draw_seed() -> Result<u32, JsValue> {
-    seed(&JsValue::UNDEFINED).map_err(thrown)
+    settings::draw_seed()
 }

@@ -4,7 +4,7 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 
 use crate::{
-    em::{self, Method, Settings},
+    em::{self, Method, Options, Settings},
     model::{FitNotice, Matrix, Model, Stop, ranking},
     wasm::convert::MatrixData,
 };
@@ -29,6 +29,7 @@ pub struct ModelData {
     stop: Stop,
     /// From iteration 0.
     log_likelihoods: Vec<f64>,
+    settings: Options,
     k: usize,
     seed: u32,
     method: Method,
@@ -67,6 +68,7 @@ impl ModelData {
             converged: model.summary.converged(),
             stop: model.summary.stop,
             log_likelihoods: model.summary.log_likelihoods,
+            settings: settings.options().clone(),
             k: settings.k(),
             seed: settings.seed(),
             method: settings.method(),

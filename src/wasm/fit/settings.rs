@@ -1,109 +1,63 @@
-use tsify::Tsify;
+use js_sys::{Array, Object};
+use serde::Deserialize;
+use serde_wasm_bindgen::from_value;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     counts::Counts,
-    em::{Factors, FitError, Method, Options, Settings},
-    wasm::convert::{FromJs, MatrixData, field, matrix_field},
+    em::{Factors, FitError, Options, Settings},
+    wasm::convert::{MatrixData, from_js, thrown},
 };
 
-/// The fields stay JavaScript values until they are checked, so that any mistake gets a code.
-#[derive(Tsify)]
-#[serde(default, rename_all = "camelCase")]
+#[wasm_bindgen(typescript_custom_section)]
+const FIT_SETTINGS: &str = "export interface FitSettings extends Options {}";
+
+/// The start as tables. In TypeScript this merges with the line above, to hold every option.
+#[derive(Deserialize, Tsify)]
 pub struct FitSettings {
-    #[tsify(type = "number")]
-    k: JsValue,
-    #[tsify(type = "number")]
-    seed: JsValue,
-    #[tsify(type = "Method")]
-    method: JsValue,
-    #[tsify(type = "number")]
-    restarts: JsValue,
-    #[tsify(type = "number")]
-    max_iterations: JsValue,
-    #[tsify(type = "number")]
-    tolerance: JsValue,
-    #[tsify(type = "number")]
-    absolute_tolerance: JsValue,
-    #[tsify(type = "number")]
-    beta: JsValue,
+    #[tsify(optional)]
     start: Option<StartData>,
 }
 
-#[derive(Tsify)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct StartData {
     pz_given_x: MatrixData,
     py_given_z: MatrixData,
 }
 
-impl FromJs for FitSettings {
-    fn read(value: JsValue) -> Result<Self, JsValue> {
-        let start = &field(&value, "start");
-        let tables = || -> Result<_, JsValue> {
-            Ok(StartData {
-                pz_given_x: matrix_field(start, "pzGivenX")?,
-                py_given_z: matrix_field(start, "pyGivenZ")?,
-            })
-        };
-        Ok(Self {
-            k: field(&value, "k"),
-            seed: field(&value, "seed"),
-            method: field(&value, "method"),
-            restarts: field(&value, "restarts"),
-            max_iterations: field(&value, "maxIterations"),
-            tolerance: field(&value, "tolerance"),
-            absolute_tolerance: field(&value, "absoluteTolerance"),
-            beta: field(&value, "beta"),
-            start: (!start.is_null_or_undefined()).then(tables).transpose()?,
-        })
+pub fn draw_seed() -> Result<u32, JsValue> {
+    getrandom::u32().map_err(|error| JsError::new(&error.to_string()).into())
+}
+
+pub fn checked_settings(settings: &Ts<FitSettings>, counts: &Counts) -> Result<Settings, JsValue> {
+    let mut options = options_from_js(settings)?;
+    if let Some(StartData { pz_given_x, py_given_z }) = from_js(settings)?.start {
+        let start = Factors::from_tables(counts, options.k, &pz_given_x.into(), &py_given_z.into());
+        options.start = Some(start.map_err(thrown)?);
     }
+    options.check(counts).map_err(thrown)
 }
 
-/// `None` if the value was left out. What is not a number becomes NaN, which no setting allows.
-pub fn number(value: &JsValue) -> Option<f64> {
-    (!value.is_null_or_undefined()).then(|| value.as_f64().unwrap_or(f64::NAN))
-}
-
-fn exactly_u32(number: f64) -> Option<u32> {
-    Some(number as u32).filter(|&whole| f64::from(whole) == number)
-}
-
-/// What is not a whole number becomes one above every limit.
-pub fn whole(value: &JsValue) -> Option<usize> {
-    number(value).map(|number| exactly_u32(number).unwrap_or(u32::MAX) as usize)
-}
-
-/// The seed given, or else a fresh one.
-pub fn seed(value: &JsValue) -> Result<u32, FitError> {
-    let seed = number(value).map_or_else(|| getrandom::u32().ok(), exactly_u32);
-    seed.ok_or(FitError::BadSeed { limit: u32::MAX })
-}
-
-impl FitSettings {
-    pub fn check(self, counts: &Counts) -> Result<Settings, FitError> {
-        let k = whole(&self.k).unwrap_or(0);
-        let method = match self.method.as_string().as_deref() {
-            Some("fast") => Method::Fast,
-            Some("em") => Method::Em,
-            _ if self.method.is_null_or_undefined() => Method::default(),
-            _ => return Err(FitError::BadMethod),
-        };
-        let start = self.start.map(|start| {
-            Factors::from_tables(counts, k, &start.pz_given_x.into(), &start.py_given_z.into())
-        });
-        let options = Options {
-            k,
-            seed: seed(&self.seed)?,
-            method,
-            restarts: whole(&self.restarts),
-            max_iterations: whole(&self.max_iterations),
-            tolerance: number(&self.tolerance),
-            absolute_tolerance: number(&self.absolute_tolerance),
-            beta: number(&self.beta).unwrap_or(1.0),
-            start: start.transpose()?,
-            trace: true,
-        };
-        options.check(counts)
+/// Null and undefined mean the default, which for the seed is a fresh one.
+pub fn options_from_js(settings: &Ts<FitSettings>) -> Result<Options, JsValue> {
+    let entries = Array::of1(&Array::of2(&"seed".into(), &draw_seed()?.into()));
+    for entry in Object::entries(&settings.js_value().into()) {
+        let [name, value] = [0, 1].map(|index| entry.unchecked_ref::<Array>().get(index));
+        if value.is_null_or_undefined() {
+            continue;
+        }
+        // Each by itself first, so that a value of the wrong type gets its setting's own error.
+        if let Err(error) = read_entries(&Array::of1(&entry)) {
+            let own = name.as_string().and_then(|name| FitError::of_setting(&name));
+            return Err(own.map_or(error, thrown));
+        }
+        entries.push(&entry);
     }
+    read_entries(&entries)
+}
+
+fn read_entries(entries: &Array) -> Result<Options, JsValue> {
+    Ok(from_value(Object::from_entries(entries)?.into())?)
 }

@@ -25,3 +25,11 @@ export async function drawSeed(_: undefined, job: Job): Promise<number> {
   await job.start("core", init);
   return core.drawSeed();
 }
+
+export async function relevantColumns(
+  args: Parameters<typeof core.relevantColumns>,
+  job: Job,
+): Promise<core.Rankings> {
+  await job.start("core", init);
+  return core.relevantColumns(...args);
+}

@@ -9,7 +9,6 @@ function direct<Args extends unknown[], Result>(binding: (...args: Args) => Resu
   };
 }
 
-export const relevantColumns = direct(select.relevantColumns);
 export const topRows = direct(select.topRows);
 export const rowsWithColumn = direct(select.rowsWithColumn);
 export const likeliestTopics = direct(select.likeliestTopics);

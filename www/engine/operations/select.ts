@@ -32,7 +32,7 @@ export async function planSweep(
   job: Job,
 ): Promise<select.Plan & { seed: number }> {
   await job.start("select", init);
-  return { ...select.planSweep(args.counts, args.ks), seed: select.settleSeed(args.seed) };
+  return { ...select.planSweep(args.counts, args.ks), seed: select.settleSeed({ seed: args.seed }) };
 }
 
 export async function scoreK(
@@ -82,21 +82,22 @@ export async function matchTopics(
   return select.matchTopics(args.pz, args.first, args.second);
 }
 
-export async function rateTopics(
-  similaritiesByTopic: Float64Array[],
-  job: Job,
-): Promise<{ topics: select.Reliability[]; threshold: number }> {
+export async function otherSeeds(args: { seed: number; runs: number }, job: Job): Promise<number[]> {
   await job.start("select", init);
-  const topics = similaritiesByTopic.map((similarities) => select.reliability(similarities));
-  return { topics, threshold: select.sameTopicThreshold() };
+  return Array.from(select.otherSeeds(args.seed, args.runs));
+}
+
+export async function rateTopics(runs: select.TopicMatch[], job: Job): Promise<select.Stability> {
+  await job.start("select", init);
+  return select.stability(runs);
 }
 
 export async function foldIn(
-  args: { counts: select.SparseCounts; phi: Float64Array; pz: Float64Array; beta: number },
+  args: { model: select.FixedTopics; counts: select.SparseCounts; labels: string[] },
   job: Job<number>,
-): Promise<Float64Array> {
+): Promise<select.PlacedRows> {
   await job.start("select", init);
-  return select.foldIn(args.counts, args.phi, args.pz, args.beta, job.report);
+  return select.foldIn(args.model, args.counts, args.labels, job.report);
 }
 
 export async function similarRows(

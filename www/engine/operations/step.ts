@@ -1,7 +1,7 @@
 import init, * as core from "#wasm/core";
 import type { Job } from "../protocol.ts";
 
-/** The parameters at some iteration: theta, then phi with the topics side by side, then P(x). */
+/** The parameters at some iteration. Only Rust knows their layout. */
 export type Checkpoint = [iteration: number, parameters: Float64Array];
 
 /** A stretch of a run, from a checkpoint to a later iteration. */
@@ -16,7 +16,7 @@ export function beginRun(
     counts: core.SparseCounts;
     settings: core.FitSettings;
     uniform: boolean;
-    symmetric: Float64Array;
+    symmetric?: core.SymmetricStart;
   },
   job: Job<number>,
 ): Promise<core.RunFacts & { start: Float64Array; logLikelihood: number }> {
@@ -60,6 +60,12 @@ export function inspectRun(
     iteration: stepper.inspect(Uint32Array.from(args.rows), Uint32Array.from(args.columns)),
     reached: stepper.checkpoint(),
   }));
+}
+
+/** Where every checkpoint holds these parameters. */
+export async function checkpointPlaces(followed: core.Followed, job: Job): Promise<number[]> {
+  await job.start("core", init);
+  return Array.from(core.checkpointPlaces(followed));
 }
 
 /** The numbers at some `places` of the checkpoint, for each iteration after `from`. */

@@ -1,4 +1,4 @@
-import type { SimilarRow, SparseCounts } from "#wasm/select";
+import type { SimilarRow } from "#wasm/select";
 import { PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/choose.ts";
@@ -28,48 +28,17 @@ export async function foldIn(
   checkModel(model);
   const counts = toSparse(table);
   const labels = Array.isArray(table) ? model.columnLabels : table.columnLabels;
-  const [rows, k] = [counts.rowStarts.length - 1, model.pz.length];
-  if (rows > 0 && counts.columns !== labels.length) {
-    throw new PlsaError({ code: "other-columns", expected: labels.length, found: counts.columns });
+  const { pz, pyGivenZ, columnLabels, emptyColumns, beta } = model;
+  const rows = counts.rowStarts.length - 1;
+  // Rust has no table without counts.
+  if (counts.values.length === 0 && (rows === 0 || counts.columns === labels.length)) {
+    const data = Float64Array.from({ length: rows * pz.length }, (_, at) => pz[at % pz.length] ?? 0);
+    const unused = { unknownColumns: [], emptyRows: [...Array(rows).keys()] };
+    return Object.assign(new Matrix({ rows, columns: pz.length, data }), unused);
   }
-  const known = knownColumns(model, labels);
-  const used = usedColumns(counts);
-  const phi = new Float64Array(counts.columns * k);
-  const { data: topics, columns } = model.pyGivenZ;
-  for (const column of used) {
-    const y = known[column];
-    if (y === undefined) continue;
-    for (let z = 0; z < k; z++) phi[column * k + z] = topics[z * columns + y] as number;
-  }
-  const pz = Float64Array.from(model.pz);
-  const data =
-    used.length > 0
-      ? await run("foldIn", { counts, phi, pz, beta: model.beta }, options ?? {})
-      : Float64Array.from({ length: rows * k }, (_, index) => pz[index % k] as number);
-
-  const isUnknown = (column: number): boolean => known[column] === undefined;
-  const columnsOf = (row: number): Uint32Array =>
-    counts.columnIndices.subarray(counts.rowStarts[row], counts.rowStarts[row + 1]);
-  return Object.assign(new Matrix({ rows, columns: k, data }), {
-    unknownColumns: used.filter(isUnknown).map((column) => labels[column] as string),
-    emptyRows: [...Array(rows).keys()].filter((row) => columnsOf(row).every(isUnknown)),
-  });
-}
-
-function usedColumns({ columns, columnIndices }: SparseCounts): number[] {
-  const isUsed = new Uint8Array(columns);
-  for (let cell = 0; cell < columnIndices.length; cell++) isUsed[columnIndices[cell] as number] = 1;
-  return [...isUsed.keys()].filter((column) => isUsed[column]);
-}
-
-/** For each label, the model's column, unless it has none or that column had no counts. */
-function knownColumns({ columnLabels, emptyColumns }: Model, labels: string[]) {
-  const empty = new Set(emptyColumns);
-  const byLabel = new Map(columnLabels.map((label, column) => [label, column]));
-  return labels.map((label, position) => {
-    const column = columnLabels[position] === label ? position : byLabel.get(label);
-    return column === undefined || empty.has(column) ? undefined : column;
-  });
+  const args = { model: { pz, pyGivenZ, columnLabels, emptyColumns, beta }, counts, labels };
+  const { pzGivenX, ...unused } = await run("foldIn", args, options ?? {});
+  return Object.assign(new Matrix(pzGivenX), unused);
 }
 
 /** The model's rows whose topic mixture is most like the given one, the most similar first. */

@@ -1,5 +1,4 @@
-import type { Reliability, TopicMatch } from "#wasm/select";
-import { PlsaError } from "../../engine/error.ts";
+import type { Stability as Rated, TopicMatch } from "#wasm/select";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/choose.ts";
 import type { CountsOrRows } from "../counts.ts";
@@ -13,12 +12,8 @@ export interface Rerun extends TopicMatch {
   logLikelihood: number;
 }
 
-export interface Stability {
+export interface Stability extends Rated {
   runs: Rerun[];
-  /** In the model's order. */
-  topics: Reliability[];
-  /** The similarity from which a topic counts as having come back. */
-  threshold: number;
 }
 
 export interface StabilityOptions
@@ -28,29 +23,25 @@ export interface StabilityOptions
   runs?: number;
 }
 
-const MAX_RUNS = 100;
-
-/** Fits the counts again from other seeds, and tells how reliably each topic comes back. */
+/** Fits again with the model's settings and other seeds, and tells how reliably each topic comes back. */
 export async function checkStability(
   model: Model,
   counts: CountsOrRows,
   options: StabilityOptions = {},
 ): Promise<Stability> {
   const [{ runs: wanted = 8, ...own }, listeners] = splitOptions(options);
-  if (!Number.isInteger(wanted) || wanted < 1 || wanted > MAX_RUNS) {
-    throw new PlsaError({ code: "bad-runs", limit: MAX_RUNS });
-  }
   const job = { ...listeners, onProgress: undefined };
-  const { k, beta, method, pyGivenZ: first } = model;
-  const pz = Float64Array.from(model.pz);
+  const seeds = await run("otherSeeds", { seed: model.seed, runs: wanted }, job);
+  // From a given start, every seed would give the same fit.
+  const { start, restarts, ...shared } = model.settings;
+  const settings = start ? shared : { ...shared, restarts };
+  const [pz, first] = [Float64Array.from(model.pz), model.pyGivenZ];
   const runs: Rerun[] = [];
-  await inParallel([...Array(wanted).keys()], job, async (index) => {
-    const seed = (model.seed + index + 1) % 2 ** 32;
-    const other = await fit(counts, { method, ...own, k, beta, seed, ...job });
+  await inParallel([...seeds.entries()], job, async ([index, seed]) => {
+    const other = await fit(counts, { ...settings, ...own, seed, ...job });
     const match = await run("matchTopics", { pz, first, second: other.pyGivenZ }, job);
     runs[index] = { seed, logLikelihood: other.logLikelihood, ...match };
     listeners.onProgress?.(runs.filter(Boolean));
   });
-  const byTopic = model.pz.map((_, z) => Float64Array.from(runs, (it) => it.similarities[z] ?? 0));
-  return { runs, ...(await run("rateTopics", byTopic, job)) };
+  return { runs, ...(await run("rateTopics", runs, job)) };
 }

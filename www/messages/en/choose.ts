@@ -85,10 +85,7 @@ export const choose = area("choose", {
     `Each run's topics are paired one to one with this model's, and each dot is one pair. A topic has come back if the pair's similarity is at least ${threshold}; unrelated topics score near 0.`,
 });
 
-type LibraryProblem =
-  { code: "other-columns"; expected: number; found: number } | { code: "bad-runs"; limit: number };
-
-const selectWording: Wording<SelectError | LibraryProblem | Verdict> = {
+const selectWording: Wording<SelectError | Verdict> = {
   "fractional-count": ({ line, column }) =>
     `Held-out scores set aside a tenth of the tokens, so they need whole counts, and row ${line}, column ${column} is not one. Weights have no tokens, and rounding them would make the answer depend on their unit. Use the raw counts.`,
   "too-many-tokens": ({ limit }) =>

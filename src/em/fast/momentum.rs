@@ -1,6 +1,6 @@
 //! The fast method's acceleration: carry on in the direction that EM has been moving.
 
-use super::{
+use crate::em::{
     Factors,
     factors::{normalise, normalise_topics},
     margins::Margins,
@@ -13,7 +13,7 @@ const MAX_LIFT: f64 = 1e-3;
 ///
 /// `streak` counts the guesses in a row that paid off, and makes the next one bolder. `gain` is the
 /// last rise of the log-likelihood for each count.
-pub(super) fn extrapolate(
+pub(in crate::em) fn extrapolate(
     before: &mut Factors,
     now: &Factors,
     margins: &Margins,
@@ -36,7 +36,6 @@ pub(super) fn extrapolate(
 
 /// What rose goes on by the same difference, and what fell by nearly the same ratio, so that
 /// nothing crosses 0. An exact 0 stays.
-#[inline(never)]
 fn overshoot(before: &mut [f64], now: &[f64], momentum: f64, lift: f64) {
     for (value, &now) in before.iter_mut().zip(now) {
         let step = momentum * (now - *value);

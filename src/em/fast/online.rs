@@ -1,37 +1,37 @@
-//! The fast method's start: a few sweeps of online EM.
+//! The fast method's start: a few epochs of online EM.
 //!
-//! A textbook pass learns nothing about the topics until it has seen every row. A sweep visits the
+//! A textbook pass learns nothing about the topics until it has seen every row. An epoch visits the
 //! rows in random order and adds each one's expected counts to the topics at once, so the next row
-//! already meets better topics. A sweep is not certain to raise the likelihood, which is why the
-//! sweeps only choose where the run begins.
+//! already meets better topics. An epoch is not certain to raise the likelihood, which is why the
+//! epochs only choose where the run begins.
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{
+use crate::counts::Counts;
+use crate::em::{
     Factors,
     factors::{TINY, add_scaled, multiply, normalise, normalise_topics, topic_sums},
     kernel::Kernel,
     lanes,
     margins::Margins,
 };
-use crate::counts::Counts;
 
-const SWEEPS: usize = 8;
-/// How many sweeps are followed by [`soften`].
+const EPOCHS: usize = 8;
+/// How many epochs are followed by [`soften`].
 const SOFTENED: usize = 5;
 /// Each topic begins as the column frequencies plus this much of one row's.
 const SEED_ROW_WEIGHT: f64 = 0.4;
 /// What those first topics count for, as a share of the table.
 const SEED_WEIGHT: f64 = 0.05;
-/// A sweep's last row counts e to the power of its forgetting times its first, so that what was
-/// learnt from poor topics fades. This is the last sweep's; earlier ones forget faster.
+/// An epoch's last row counts e to the power of its forgetting times its first, so that what was
+/// learnt from poor topics fades. This is the last epoch's; earlier ones forget faster.
 const LAST_FORGETTING: f64 = 1.2;
-/// In the first sweep and in the last: the share of each row that is handed back to all topics
+/// In the first epoch and in the last: the share of each row that is handed back to all topics
 /// alike, so that it can still change its mind.
 const DOUBT: [f64; 2] = [0.1, 0.01];
 
-/// Where a fast run begins. `report` hears what share of the sweeps is done.
-pub(super) fn start(
+/// Where a fast run begins. `report` hears what share of the epochs is done.
+pub(in crate::em) fn start(
     counts: &Counts,
     margins: &Margins,
     k: usize,
@@ -45,9 +45,9 @@ pub(super) fn start(
     let mut factors = seeded(counts, margins, k, &order, &mut generator);
     // The more rows a topic has to learn from, the sooner it can do without the early ones.
     let first_forgetting = (0.8 * (order.len() as f64 / k as f64).sqrt()).clamp(6.0, 20.0);
-    for index in 0..SWEEPS {
-        report(index as f64 / SWEEPS as f64);
-        let stage = index as f64 / (SWEEPS - 1) as f64;
+    for index in 0..EPOCHS {
+        report(index as f64 / EPOCHS as f64);
+        let stage = index as f64 / (EPOCHS - 1) as f64;
         let [forgetting, doubt] = [[first_forgetting, LAST_FORGETTING], DOUBT]
             .map(|[first, last]| first * libm::exp(stage * libm::log(last / first)));
         if (1..=SOFTENED).contains(&index) {
@@ -56,7 +56,7 @@ pub(super) fn start(
         let weight = if index > 0 { 1.0 / forgetting } else { SEED_WEIGHT };
         rescale_words(&mut factors.phi, &margins.columns, weight);
         order.shuffle(&mut generator);
-        sweep(counts, margins, &order, forgetting, doubt, &mut factors);
+        epoch(counts, margins, &order, forgetting, doubt, &mut factors);
     }
     // Later rows counted for more, which has skewed how common each word seems.
     rescale_words(&mut factors.phi, &margins.columns, 1.0);
@@ -88,7 +88,7 @@ fn seeded(
     factors
 }
 
-fn sweep(
+fn epoch(
     counts: &Counts,
     margins: &Margins,
     order: &[u32],
@@ -138,7 +138,6 @@ fn soften(counts: &mut [f64]) {
 }
 
 /// Keeps each word's split among the topics, and makes its total `weight` times P(y).
-#[inline(never)]
 fn rescale_words(counts: &mut [f64], py: &[f64], weight: f64) {
     for (word, py) in counts.chunks_exact_mut(counts.len() / py.len()).zip(py) {
         let scale = weight * py / (lanes::sum(word) + TINY * TINY);

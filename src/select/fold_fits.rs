@@ -5,14 +5,14 @@ use crate::em::{Factors, Run, Search};
 
 /// Fits the folds one after another.
 #[derive(Debug)]
-pub(super) struct Trial {
+pub(super) struct FoldFits {
     recipe: Recipe,
     starts: std::vec::IntoIter<Factors>,
     search: Option<Search>,
     done: Vec<Run>,
 }
 
-impl Trial {
+impl FoldFits {
     /// `starts` has one entry a fold, or none to begin afresh.
     pub fn new(recipe: Recipe, starts: Vec<Factors>) -> Self {
         Self { recipe, starts: starts.into_iter(), search: None, done: Vec::new() }

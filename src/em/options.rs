@@ -1,0 +1,68 @@
+//! The settings of a fit, declared once. The library's types and `model.settings` derive from here.
+
+use serde::{Deserialize, Serialize};
+
+use super::Factors;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    /// A better start and a safeguarded acceleration around the same pass.
+    #[default]
+    Fast,
+    /// The textbook iteration from a random start.
+    Em,
+}
+
+/// What a caller asks for. What is left out gets a default that suits the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default = "Options::without_k", rename_all = "camelCase")]
+pub struct Options {
+    /// The number of topics, from 1 to 1,000.
+    pub k: usize,
+    /// From 0 to 2^32 - 1. The library draws one if it is left out, and the model says which.
+    pub seed: u32,
+    pub method: Method,
+    /// How many starts in all. By default several for a small table, and one for a large one.
+    pub restarts: Option<usize>,
+    pub max_iterations: Option<usize>,
+    /// Stop when an iteration gains less than this share of the log-likelihood; 0 turns it off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tolerance: Option<f64>,
+    /// Stop when an iteration gains less than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub absolute_tolerance: Option<f64>,
+    /// The power in the tempered E-step, from 0.001 to 1, which is plain maximum likelihood.
+    pub beta: f64,
+    /// One run from here, with the topics in this order.
+    #[serde(skip)]
+    pub start: Option<Factors>,
+    /// Below beta 1, each iteration's plain log-likelihood takes a pass of its own. With this off,
+    /// a run logs its objective instead, and only its model has the plain log-likelihood.
+    #[serde(skip)]
+    pub trace: bool,
+}
+
+impl Options {
+    pub fn new(k: usize) -> Self {
+        Self {
+            k,
+            seed: 1,
+            method: Method::default(),
+            restarts: None,
+            max_iterations: None,
+            tolerance: None,
+            absolute_tolerance: None,
+            beta: 1.0,
+            start: None,
+            trace: true,
+        }
+    }
+
+    /// K has no default, and the check refuses 0.
+    fn without_k() -> Self {
+        Self::new(0)
+    }
+}
