@@ -55,12 +55,7 @@ function compile(name, folder) {
   const place = ["--target", "web", "--no-pack", "--out-dir", folder, "--out-name", name];
   const features = ["--no-default-features", "--features", `wasm,${name}`];
   const options = ["--mode", "no-install", ...place, "--", "--locked", ...features];
-  run("wasm-pack", [
-    "--quiet",
-    "build",
-    "--release",
-    ...options,
-  ]);
+  run("wasm-pack", ["--quiet", "build", "--release", ...options]);
   const path = modulePath(name);
   run("wasm-opt", [path, "-O", "--strip-debug", "--strip-producers", "-o", path]);
 }

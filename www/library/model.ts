@@ -47,7 +47,10 @@ export function toStart(start: Record<keyof StartData, MatrixData | number[][]>)
 
 /** @internal What is not a table becomes an empty one, which Rust refuses by its shape. */
 export function toMatrixData(table: MatrixData | number[][]): MatrixData {
-  if (!Array.isArray(table)) return table?.data instanceof Float64Array ? table : toMatrixData([]);
+  if (!Array.isArray(table)) {
+    const { rows, columns, data } = table ?? {};
+    return data instanceof Float64Array ? { rows, columns, data } : toMatrixData([]);
+  }
   const columns = table[0]?.length ?? 0;
   if (table.some((row) => row?.length !== columns)) return toMatrixData([]);
   const data = new Float64Array(table.length * columns);

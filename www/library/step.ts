@@ -159,7 +159,11 @@ export class SteppedRun {
   async traceTopic(topic: number, columns: number[], options?: JobOptions): Promise<number[][]> {
     indices([topic], this.k);
     const chosen = indices(columns, this.#counts.columns);
-    return this.#trace(1, { topic: { k: this.k, rows: this.#rows, topic, columns: chosen } }, options);
+    return this.#trace(
+      1,
+      { topic: { k: this.k, rows: this.#rows, topic, columns: chosen } },
+      options,
+    );
   }
 
   async #extend(more: number, options?: JobOptions): Promise<void> {
@@ -185,7 +189,10 @@ export class SteppedRun {
   /** Replays take turns, so that they leave other workers free for stepping. */
   #trace(slot: 0 | 1, followed: Followed, options?: JobOptions): Promise<number[][]> {
     const traced = this.#tracing.then(async () => {
-      const places = await run("checkpointPlaces", followed, { ...this.#job(options), onProgress: undefined });
+      const places = await run("checkpointPlaces", followed, {
+        ...this.#job(options),
+        onProgress: undefined,
+      });
       // What the checkpoints hold without gaps, or the last trace if it had these places.
       const gapless = this.#checkpoints.filter(([at], index) => at === index);
       let values = gapless.map(([, numbers]) => places.map((place) => numbers[place] as number));

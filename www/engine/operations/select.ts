@@ -32,7 +32,10 @@ export async function planSweep(
   job: Job,
 ): Promise<select.Plan & { seed: number }> {
   await job.start("select", init);
-  return { ...select.planSweep(args.counts, args.ks), seed: select.settleSeed({ seed: args.seed }) };
+  return {
+    ...select.planSweep(args.counts, args.ks),
+    seed: select.settleSeed({ seed: args.seed }),
+  };
 }
 
 export async function scoreK(
@@ -82,7 +85,10 @@ export async function matchTopics(
   return select.matchTopics(args.pz, args.first, args.second);
 }
 
-export async function otherSeeds(args: { seed: number; runs: number }, job: Job): Promise<number[]> {
+export async function otherSeeds(
+  args: { seed: number; runs: number },
+  job: Job,
+): Promise<number[]> {
   await job.start("select", init);
   return Array.from(select.otherSeeds(args.seed, args.runs));
 }

@@ -32,7 +32,10 @@ export async function foldIn(
   const rows = counts.rowStarts.length - 1;
   // Rust has no table without counts.
   if (counts.values.length === 0 && (rows === 0 || counts.columns === labels.length)) {
-    const data = Float64Array.from({ length: rows * pz.length }, (_, at) => pz[at % pz.length] ?? 0);
+    const data = Float64Array.from(
+      { length: rows * pz.length },
+      (_, at) => pz[at % pz.length] ?? 0,
+    );
     const unused = { unknownColumns: [], emptyRows: [...Array(rows).keys()] };
     return Object.assign(new Matrix({ rows, columns: pz.length, data }), unused);
   }

@@ -52,7 +52,9 @@ export function checkModel(saved: unknown): Model {
     columnOrder: order(columns),
     topColumns: v.pipe(v.array(indices(columns)), v.length(k)),
   });
-  return v.parse(shape, saved);
+  const model = v.parse(shape, saved);
+  const { seed, method, beta, restarts } = model;
+  return { settings: { k, seed, method, beta, restarts }, ...model };
 }
 
 const CODED = v.object({ code: v.string() });
