@@ -2,10 +2,9 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildAssets } from "./assets.mjs";
 import { bundle, engineModule } from "./bundle.mjs";
-import { buildEmbed } from "./embed.mjs";
 import { licenses } from "./licenses.mjs";
-import { linkedAssets, shipAssets } from "./shipping.mjs";
-import { buildFrame, buildOffline, buildSite } from "./site.mjs";
+import { assetModule, linked, shipAssets } from "./shipping.mjs";
+import { buildEmbed, buildFrame, buildOffline, buildSite } from "./site.mjs";
 import { buildTypes } from "./types.mjs";
 import { buildModules } from "./wasm.mjs";
 
@@ -15,7 +14,7 @@ export async function build({ only }) {
   await buildAssets();
   rmSync("dist", { recursive: true, force: true });
   const assets = shipAssets();
-  const engine = await engineModule("all");
+  const engine = await engineModule();
 
   const libraryAssets = assets.filter(({ name }) => !name.startsWith("example-"));
   await bundle(
@@ -25,15 +24,15 @@ export async function build({ only }) {
       format: "esm",
       minify: false,
     },
-    { engine, assets: linkedAssets(libraryAssets, "./assets") },
+    { engine, assets: assetModule(libraryAssets, linked("./assets")) },
   );
   buildTypes();
 
-  const embed = await buildEmbed();
+  const embed = await buildEmbed(engine, libraryAssets);
   await buildFrame();
   const site = await buildSite(engine, assets);
-  copyFileSync("www/embed/post.html", "dist/post.html");
-  const terms = licenses([embed.metafile, site]);
+  copyFileSync("www/page/post.html", "dist/post.html");
+  const terms = licenses([embed, site]);
   writeFileSync("dist/licenses.txt", terms);
   await buildOffline(engine, assets, terms);
   console.log("Built dist/");

@@ -1,38 +1,24 @@
-// esbuild, with the two generated modules that every bundle has.
+// esbuild, with the modules that the build generates.
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+import { base64Of } from "./shipping.mjs";
 
 /** Safari 16.4 is the floor that WebAssembly SIMD sets. */
-const target = ["es2022", "safari16.4"];
+export const TARGET = ["es2022", "safari16.4"];
 
 /** The module "plsa:engine": the engine as one self-contained function. Its text becomes the
  * worker, and where there can be no worker it is simply called.
- * @type {(operations: string) => Promise<string>} */
-export async function engineModule(operations) {
+ * @type {() => Promise<string>} */
+export async function engineModule() {
   const contents = `import { serve } from "./serve.ts";
-    import * as operations from "./operations/${operations}.ts";
+    import * as operations from "./operations/all.ts";
     serve(enginePort, operations);`;
   const stdin = { contents, resolveDir: "www/engine" };
-  /** The embed carries the core, and no other module.
-   * @type {import("esbuild").Plugin} */
-  const coreOnly = {
-    name: "core-only",
-    setup(hooks) {
-      hooks.onResolve({ filter: /^#wasm\// }, ({ path }) =>
-        path === "#wasm/core" ? undefined : { path, namespace: "absent" },
-      );
-      hooks.onLoad({ filter: /./, namespace: "absent" }, () => ({
-        contents: "module.exports = {};",
-      }));
-    },
-  };
-  const plugins = operations === "core" ? [coreOnly] : [];
   const { outputFiles } = await build({
     stdin,
     bundle: true,
     format: "esm",
-    target,
-    plugins,
+    target: TARGET,
     write: false,
   });
   return `export default function (enginePort) {\n${outputFiles[0]?.text}\n}`;
@@ -48,14 +34,16 @@ export function bundle(options, generated) {
     setup(hooks) {
       hooks.onResolve({ filter: /^plsa:/ }, ({ path }) => ({ path, namespace: "plsa" }));
       hooks.onLoad({ filter: /./, namespace: "plsa" }, ({ path }) => ({
-        contents: path === "plsa:engine" ? generated.engine : generated.assets,
+        contents:
+          { "plsa:engine": generated.engine, "plsa:assets": generated.assets }[path] ??
+          `export default "${base64Of(path.replace("plsa:asset/", ""))}";`,
       }));
       // Views import their styles as text, for adopted stylesheets.
       hooks.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(await readFile(path), {
           loader: "css",
           minify: true,
-          target,
+          target: TARGET,
         });
         return { contents: code, loader: "text" };
       });
@@ -65,7 +53,7 @@ export function bundle(options, generated) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target,
+    target: TARGET,
     metafile: true,
     ...options,
     plugins: [plugin, ...(options.plugins ?? [])],

@@ -23,33 +23,47 @@ export function shipAssets() {
 function ship(name, path, packed) {
   const bytes = readFileSync(path);
   // The hash keeps a cached module from meeting newer glue.
-  const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
+  const hash = shortHash(bytes);
   // Not ".gz", which some hosts unzip on the way and some do not.
   const file = `${parse(name).name}-${hash}.${packed ? "bin" : "wasm"}`;
   writeFileSync(join("dist/assets", file), bytes);
   return { name, file, bytes, packed };
 }
 
-/** The module "plsa:assets" for a bundle that finds dist/assets/ at `folder`.
- * @type {(assets: Asset[], folder: string) => string} */
-export function linkedAssets(assets, folder) {
-  // Each URL is spelled out so that a user's bundler sees it and copies the file.
-  return assetModule(assets, ({ file, bytes, packed }) => {
-    const url = `new URL("${folder}/${file}", import.meta.url)`;
-    return `{ url: ${url}, size: ${bytes.length}, packed: ${packed} }`;
-  });
-}
-
-/** The module "plsa:assets" for a bundle that carries them. Gzip before base64 saves a third.
- * @type {(assets: Asset[]) => string} */
-export function inlineAssets(assets) {
-  return assetModule(assets, ({ bytes, packed }) => {
-    const zipped = packed ? bytes : gzipSync(bytes, { level: 9 });
-    return `{ base64: "${zipped.toString("base64")}", packed: true }`;
-  });
-}
-
-/** @type {(assets: Asset[], place: (asset: Asset) => string) => string} */
-function assetModule(assets, place) {
+/** The module "plsa:assets", which says where a bundle finds each asset.
+ * @type {(assets: Asset[], place: (asset: Asset) => string) => string} */
+export function assetModule(assets, place) {
   return `export default { ${assets.map((asset) => `"${asset.name}": ${place(asset)}`).join(", ")} };`;
+}
+
+/** At `folder`. Each URL is spelled out so that a user's bundler sees it and copies the file.
+ * @type {(folder: string) => (asset: Asset) => string} */
+export function linked(folder) {
+  return ({ file, bytes, packed }) =>
+    `{ url: new URL("${folder}/${file}", import.meta.url), size: ${bytes.length}, packed: ${packed} }`;
+}
+
+/** @type {(asset: Asset) => string} */
+export function inline({ name }) {
+  return `{ base64: "${base64Of(name)}", packed: true }`;
+}
+
+/** @type {(asset: Asset) => string} */
+export function inOwnScript({ name }) {
+  return `{ load: () => import("plsa:asset/${name}"), packed: true }`;
+}
+
+/** Gzip before base64 saves a third.
+ * @type {(name: string) => string} */
+export function base64Of(name) {
+  const module = /^(.*)\.wasm$/.exec(name)?.[1];
+  const zipped = module
+    ? gzipSync(readFileSync(modulePath(module)), { level: 9 })
+    : readFileSync(join("build/assets", `${name}.gz`));
+  return zipped.toString("base64");
+}
+
+/** @type {(content: string | Buffer) => string} */
+export function shortHash(content) {
+  return createHash("sha256").update(content).digest("hex").slice(0, 8);
 }

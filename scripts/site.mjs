@@ -1,95 +1,91 @@
-// Writes the pages: the site, the same as one offline file, and the page for iframes.
+// Writes the pages' scripts: the site, the same as one offline file, the embed and its iframe.
 import { readFileSync, writeFileSync } from "node:fs";
-import { posix, relative, resolve } from "node:path";
 import { bundle } from "./bundle.mjs";
-import { inlineAssets, linkedAssets } from "./shipping.mjs";
+import { classicScripts } from "./chunks.mjs";
+import { assetModule, inline, inOwnScript, linked, shortHash } from "./shipping.mjs";
 
-const ENTRY = "www/site/main.ts";
-const INDEX = "www/site/index.html";
-/** In bytes, packed. The offline file leaves out data that is larger: the dictionaries. */
-const LARGEST_OFFLINE_DATA = 250_000;
+const ENTRY = "www/site.ts";
+const INDEX = "www/page/index.html";
+/** In bytes, packed. Data that is larger is only ever fetched: the dictionaries. */
+const LARGEST_CARRIED_DATA = 250_000;
 
 /** @typedef {import("./shipping.mjs").Asset} Asset */
+/** @typedef {import("esbuild").Metafile} Metafile */
 
-/** esbuild makes a chunk for each set of parts that share a file, which cut the first screen into
- * dozens of requests. Here every late part imports the whole first screen, so that is one chunk.
- * @type {import("esbuild").Plugin} */
-const oneFirstChunk = {
-  name: "one-first-chunk",
-  setup(hooks) {
-    hooks.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { path: relative(".", resolve(resolveDir, path)), namespace: "part" }
-        : undefined,
-    );
-    hooks.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
-      contents: `import "./${ENTRY}"; export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: ".",
-    }));
-  },
-};
+/** @type {(asset: Asset) => boolean} */
+const isSmall = ({ packed, bytes }) => !packed || bytes.length <= LARGEST_CARRIED_DATA;
 
-/** @type {(engine: string, assets: Asset[]) => Promise<import("esbuild").Metafile | undefined>} */
+/** @type {(engine: string, assets: Asset[]) => Promise<Metafile>} */
 export async function buildSite(engine, assets) {
-  const { metafile } = await bundle(
-    {
-      entryPoints: [ENTRY],
-      outdir: "dist/assets",
-      entryNames: "site-[hash]",
-      format: "esm",
-      splitting: true,
-      plugins: [oneFirstChunk],
-    },
-    { engine, assets: linkedAssets(assets, ".") },
+  const { main, parts, metafile } = await classicScripts(
+    ENTRY,
+    { engine, assets: assetModule(assets, linked(".")) },
+    (name, hash) => `${name}-${hash}.js`,
   );
-  const [main, { imports } = { imports: [] }] =
-    Object.entries(metafile?.outputs ?? {}).find(([, { entryPoint }]) => entryPoint === ENTRY) ??
-    [];
-  const url = (/** @type {string} */ path) => posix.relative("dist", path);
+  const first = `site-${shortHash(main)}.js`;
+  for (const [file, text] of [[first, main], ...parts])
+    writeFileSync(`dist/assets/${file}`, text ?? "");
   const core = assets.find(({ name }) => name === "core.wasm")?.file;
-  // All that the first screen needs is asked for at once, not in a chain of round trips.
-  const tags = [
-    `<link rel="preload" as="fetch" crossorigin href="assets/${core}" />`,
-    ...imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map(({ path }) => `<link rel="modulepreload" href="${url(path)}" />`),
-    `<script type="module" src="${url(main ?? "")}"></script>`,
-  ];
-  writeFileSync("dist/index.html", page(INDEX, tags.join("\n    ")));
+  // Both are asked for at once, not one after the other.
+  const tags = `<link rel="preload" as="fetch" crossorigin href="assets/${core}" />
+    <script defer src="assets/${first}"></script>`;
+  writeFileSync("dist/index.html", page(INDEX, tags));
+  return metafile;
+}
+
+/** plsa-lab.js has to stay within 250 kB gzipped with the core inside.
+ * @type {(engine: string, assets: Asset[]) => Promise<Metafile>} */
+export async function buildEmbed(engine, assets) {
+  /** @type {(asset: Asset) => string} */
+  const place = (asset) => {
+    if (asset.name === "core.wasm") return inline(asset);
+    return isSmall(asset) ? inOwnScript(asset) : linked("./assets")(asset);
+  };
+  const { main, parts, metafile } = await classicScripts(
+    "www/embed.ts",
+    { engine, assets: assetModule(assets, place) },
+    (name) => `plsa-lab.${name}.js`,
+  );
+  writeFileSync("dist/plsa-lab.js", inAscii(main));
+  for (const [file, text] of parts) writeFileSync(`dist/${file}`, inAscii(text));
   return metafile;
 }
 
 /** @type {(engine: string, assets: Asset[], licenses: string) => Promise<void>} */
 export async function buildOffline(engine, assets, licenses) {
-  const carried = assets.filter(
-    ({ packed, bytes }) => !packed || bytes.length <= LARGEST_OFFLINE_DATA,
-  );
-  const script = await inlineScript(ENTRY, { engine, assets: inlineAssets(carried) });
+  const generated = { engine, assets: assetModule(assets.filter(isSmall), inline) };
+  const { main } = await classicScripts(ENTRY, generated);
   // The file travels alone, so the licences travel in it.
-  const html = page(
-    INDEX,
-    `<script type="text/plain" id="licenses">\n${licenses}\n</script>\n${script}`,
+  const scripts = `<script type="text/plain" id="licenses">\n${licenses}\n</script>\n${scriptTag(main)}`;
+  writeFileSync(
+    "dist/plsa-lab.html",
+    page(INDEX, scripts).replace("<html ", "<html data-offline "),
   );
-  writeFileSync("dist/plsa-lab.html", html.replace("<html ", "<html data-offline "));
 }
 
 /** It needs neither engine nor module of its own: those are in plsa-lab.js. */
 export async function buildFrame() {
-  const script = await inlineScript("www/site/frame/main.ts", {
-    engine: "",
-    assets: inlineAssets([]),
-  });
-  writeFileSync("dist/embed.html", page("www/site/frame/index.html", script));
+  const { outputFiles } = await bundle(
+    { entryPoints: ["www/frame/main.ts"], format: "iife", write: false },
+    { engine: "export default undefined", assets: assetModule([], inline) },
+  );
+  writeFileSync("dist/embed.html", page("www/frame/index.html", scriptTag(outputFiles?.[0]?.text)));
 }
 
-/** @type {(entry: string, generated: { engine: string, assets: string }) => Promise<string>} */
-async function inlineScript(entry, generated) {
-  const { outputFiles } = await bundle(
-    { entryPoints: [entry], format: "iife", write: false },
-    generated,
+/** A classic script is decoded in its host page's encoding. esbuild's own option leaves tagged
+ * templates as they are.
+ * @type {(code: string) => string} */
+function inAscii(code) {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  // esbuild escapes "</script". After a "<!--", an HTML parser also trips over "<script".
-  return `<script>${outputFiles?.[0]?.text.replace(/<(?=script)/gi, "\\x3C")}</script>`;
+}
+
+/** esbuild escapes "</script". After a "<!--", an HTML parser also trips over "<script".
+ * @type {(code?: string) => string} */
+function scriptTag(code = "") {
+  return `<script>${code.replace(/<(?=script)/gi, "\\x3C")}</script>`;
 }
 
 /** @type {(template: string, scripts: string) => string} */

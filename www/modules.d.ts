@@ -5,7 +5,10 @@ declare module "plsa:engine" {
 }
 
 declare module "plsa:assets" {
-  type Place = { url: URL; size: number; packed: boolean } | { base64: string; packed: true };
+  export type Place =
+    | { url: URL; size: number; packed: boolean }
+    | { base64: string; packed: true }
+    | { load(): Promise<{ default: string }>; packed: true };
   const places: Record<string, Place | undefined>;
   export default places;
 }

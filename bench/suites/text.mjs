@@ -8,7 +8,7 @@ import { figure, median, medianOver } from "../report.mjs";
 
 const BYTES = 5e6;
 const EXAMPLES = ["state-of-the-union.jsonl", "japanese-news.tsv", "chinese-news.tsv"].map(
-  (name) => ({ name, bytes: () => readFileSync(join("www/site/examples/data", name)) }),
+  (name) => ({ name, bytes: () => readFileSync(join("www/examples/data", name)) }),
 );
 
 /** @typedef {import("../main.mjs").Bench} Bench */

@@ -58,7 +58,7 @@ test("Cancel keeps what is done, and new data drops it", async (t) => {
   const page = await openTab(t);
   await openFiles(page, bandedTable(1500, 3000, 6, 80));
   const ks = [1, 2, 900, 950, 1000];
-  await page.evaluate((ks) => document.querySelector("plsa-lab").lab.update({ sweep: { ks } }), ks);
+  await page.evaluate((ks) => document.querySelector("plsa-lab").lab.set("sweep", { ks }), ks);
   await page.getByText("1,500 rows").waitFor();
   await button(page, "Run the sweep").click();
   await page.getByText(/2 of 5 done\. About/).waitFor();
@@ -139,11 +139,16 @@ test("new text goes through the model's word settings", async (t) => {
   assert.match(await page.locator("plsa-fold-in .mixture li").first().innerText(), /school/);
 });
 
-test('the embed, which cannot choose beta, says so for "auto"', async (t) => {
-  const lab = `<plsa-lab beta="auto"><pre>${BLOCKS}</pre></plsa-lab>`;
-  const files = { "/": `<script src="${site.url}plsa-lab.js"></script>${lab}` };
-  const page = await openHost(t, site, files);
-  await page.getByText("leaves out select.wasm").waitFor();
+test("an embed chooses beta with a script from beside it, and names that script if it is missing", async (t) => {
+  const post = (script) =>
+    `<script src="${script}"></script><plsa-lab beta="auto"><pre>${BLOCKS}</pre></plsa-lab>`;
+  const whole = await openHost(t, site, { "/": post(`${site.url}plsa-lab.js`) });
+  await whole.getByRole("grid", { name: "P(z|x)" }).waitFor();
+  const alone = await openHost(t, site, {
+    "/": post("alone.js"),
+    "/alone.js": readFileSync("dist/plsa-lab.js"),
+  });
+  await alone.getByText("needs plsa-lab.select-wasm.js beside").waitFor();
 });
 
 test("a log's lumpy quantities do not inflate K", async (t) => {

@@ -44,7 +44,7 @@ test("attributes choose the views, the table, the names and the selection", asyn
   const page = await host(t, lab(attributes));
   await page.getByRole("grid", { name: "P(z|y)" }).getByText("Tools").first().waitFor();
   assert.equal(await page.getByRole("textbox").count(), 0);
-  const selection = await page.$eval("plsa-lab", (element) => element.lab.state.selection);
+  const selection = await page.$eval("plsa-lab", (element) => element.lab.work.selection);
   assert.deepEqual(selection, { kind: "topic", index: 1 });
   await set(page, "table", "nonsense");
   await page.getByRole("grid", { name: "P(z|x)" }).waitFor();
@@ -118,7 +118,7 @@ test("ten are independent, wait until seen, touch nothing, and free their worker
     document.styleSheets.length + document.adoptedStyleSheets.length,
   ]);
   assert.deepEqual(traces, [0, 0, 0]);
-  assert.ok(page.workers().length >= 2);
+  assert.ok(page.workers().length >= 1);
   const closed = page.workers().map((worker) => new Promise((done) => worker.on("close", done)));
   await page.evaluate(() => document.body.replaceChildren());
   await Promise.all(closed);

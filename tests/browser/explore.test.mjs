@@ -212,6 +212,6 @@ test("a topic keeps its name when a refit renumbers it", async (t) => {
       .getByRole("columnheader")
       .evaluateAll((all) => all.slice(1).map((one) => one.ariaLabel));
   await eventually(headers, ["Topic 1", "<b>Food</b>"]);
-  await countsBox(page).fill(BLOCKS.replace("6,2", "60,50"));
+  await countsBox(page).fill((await countsBox(page).inputValue()).replace("20", "200"));
   await eventually(headers, ["<b>Food</b>", "Topic 2"]);
 });

@@ -11,7 +11,7 @@ const site = useSite();
 const TABLE =
   'id,茶,"a;b",<i>&,@sum\n=1+1,6,2,0,0\n"x, ""y""",3,1,1,0\nempty,0,0,0,0\nお菓子\u0008,0,0.5,8,3';
 const counts = await readCounts(TABLE);
-const model = await fit(counts, { k: 2, seed: 4 });
+const model = await fit(counts, { k: 2, seed: 1 });
 
 async function exportDialog(t, options) {
   const page = await site.open(t, "", options);
@@ -124,7 +124,7 @@ test("the model and the counts can be read back, and the paragraph has the setti
   assert.deepEqual([read.toArray(), read.columnLabels], [counts.toArray(), counts.columnLabels]);
 
   const paragraph = await boxText(dialog, "Methods paragraph");
-  for (const fact of ["4 rows by 4 columns", "K = 2", "seed 4", `${model.iterations} iteration`]) {
+  for (const fact of ["4 rows by 4 columns", "K = 2", "seed 1", `${model.iterations} iteration`]) {
     assert.ok(paragraph.includes(fact), fact);
   }
 });
@@ -159,7 +159,7 @@ test("a workbook keeps labels as text that CSV would lose to Excel", async (t) =
   assert.equal(name, "p-z-given-x.xlsx");
   // The product reads workbooks with calamine, which shares no code with the writer.
   const read = await readCounts(buffer, { layout: "wide", header: true, rowsFrom: 1 });
-  const { pzGivenX } = await fit(await readCounts(text), { k: 2, seed: 4 });
+  const { pzGivenX } = await fit(await readCounts(text), { k: 2, seed: 1 });
   assert.deepEqual([read.rowLabels, read.toArray()], [labels, pzGivenX.toArray()]);
   const parts = await new ZipReader(new Uint8ArrayReader(new Uint8Array(buffer))).getEntries();
   const sheet = await parts.at(-1).getData(new TextWriter());
@@ -180,9 +180,9 @@ test("a long table has a figure for a slide, and its files can be cancelled", as
   page.on("download", (file) => names.push(file.suggestedFilename()));
   await dialog.getByRole("button", { name: /^P\(z\|x\):.*XLSX/ }).evaluate(async (button) => {
     button.click();
-    const saving = button.getRootNode().querySelector("plsa-file-work");
-    await saving.updateComplete;
-    saving.shadowRoot.querySelector("button").click();
+    const root = button.getRootNode();
+    await root.host.updateComplete;
+    root.querySelector(".task button").click();
   });
   const whole = await csv(dialog, "P\\(z\\|x\\)");
   assert.deepEqual([whole.length, whole.at(-1)[0]], [30_001, "row 30000"]);

@@ -21,7 +21,7 @@ async function numbersFor(text) {
   await until(() => element.model);
   const results = [];
   for (const settings of [{ method: "fast" }, { method: "em", maxIterations: 30 }, { beta: 0.8 }]) {
-    element.lab.update({ counts: { text, files: [] }, settings: { k: 5, seed: 3, ...settings } });
+    element.lab.update({ source: { text, files: [] }, settings: { k: 5, seed: 3, ...settings } });
     await until(() => element.lab.current);
     const { logLikelihoods, pzGivenX, pyGivenZ } = element.model;
     results.push(logLikelihoods, pzGivenX.toArray(), pyGivenZ.toArray());

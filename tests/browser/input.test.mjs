@@ -2,17 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
-import { countsBox, eventually, fitted, openFiles } from "../support/page.mjs";
+import { countsBox, eventually, fitted, openFiles, showReading } from "../support/page.mjs";
 
 const site = useSite();
 const cases = JSON.parse(readFileSync("tests/fixtures/tables.json", "utf8"));
-const preview = (page) => page.locator("plsa-full-reading");
+const preview = (page) => page.locator("plsa-reading");
 const menu = (page, name) => preview(page).getByRole("combobox", { name, exact: true });
 const box = (page, name) => preview(page).getByRole("checkbox", { name });
 
 /** What the page holds once it has read its input. */
 async function outcome(page) {
   await page.waitForFunction(() => !document.querySelector("plsa-lab").lab.activity);
+  await showReading(page);
   return page.evaluate(() => {
     const { data, error } = document.querySelector("plsa-lab").lab;
     if (error) return { error: { line: error.line, column: error.column } };
@@ -48,10 +49,10 @@ test("every fixture reads as described, pasted and opened", async (t) => {
     await check(page, name, cases[name]);
   }
   for (const [name, path] of files) {
-    const before = await page.evaluateHandle(() => document.querySelector("plsa-lab").lab.state);
+    const before = await page.evaluateHandle(() => document.querySelector("plsa-lab").lab.work);
     await openFiles(page, path);
     await page.waitForFunction(
-      (old) => document.querySelector("plsa-lab").lab.state !== old,
+      (old) => document.querySelector("plsa-lab").lab.work !== old,
       before,
     );
     await check(page, name, cases[name]);
@@ -117,6 +118,7 @@ test("the columns of a log can be picked, and its returns left out", async (t) =
 test("a file's sheet and encoding can be chosen, and the preview is axe-clean", async (t) => {
   const page = await site.open(t, "", { viewport: { width: 360, height: 720 } });
   await openFiles(page, "tests/fixtures/workbooks/sheets.xlsx");
+  await outcome(page);
   await menu(page, "Sheet").selectOption("Log");
   await eventually(() => cells(page), [2, 1, 4, 0]);
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
@@ -124,6 +126,7 @@ test("a file's sheet and encoding can be chosen, and the preview is axe-clean", 
   assert.deepEqual(violations, []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await openFiles(page, "tests/fixtures/tables/windows-1252.csv");
+  await outcome(page);
   await menu(page, "Encoding").selectOption("windows-1251");
   await eventually(async () => (await outcome(page)).columns[0], "Kдse");
 });

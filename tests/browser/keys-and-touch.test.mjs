@@ -86,7 +86,7 @@ test("an arrow opens a list of actions, and does not pick from it", async (t) =>
   await use(page, /^Choose what to show/);
   await tabTo(page, /^Add a topic$/);
   await page.keyboard.press("ArrowDown");
-  assert.equal(await page.$eval("plsa-lab", ({ lab }) => lab.state.step?.topics), undefined);
+  assert.equal(await page.$eval("plsa-lab", ({ lab }) => lab.work.step?.topics), undefined);
 });
 
 test("Tab stops at an embed that has yet to load", async (t) => {
@@ -144,7 +144,7 @@ test("a long stepped run shows how far it is, and can be stopped", async (t) => 
   await page.getByText(/of 10,000 iterations computed/).waitFor();
   await page.getByRole("button", { name: "Cancel" }).click();
   await page.getByRole("progressbar").waitFor({ state: "detached" });
-  assert.ok(await page.$eval("plsa-lab", ({ lab }) => lab.state.step.length < 10_000));
+  assert.ok(await page.$eval("plsa-lab", ({ lab }) => lab.work.step.length < 10_000));
 });
 
 test("on a phone the detail panel leaves the tapped row in sight", async (t) => {

@@ -73,7 +73,7 @@ lesson("story", ["1999"], async (open, pin) => {
 });
 
 lesson("byHand", ["1", "2"], async (open, pin) => {
-  const { before, observed } = await (await open("eStep")).frame("full-step");
+  const { before, observed } = await (await open("eStep")).frame("step");
   const [[first, second], [[firstTea], [secondTea]]] = [before.pzGivenX[0], before.pyGivenZ];
   for (const [text, value] of [
     ["0.6", first],
@@ -90,7 +90,7 @@ lesson("byHand", ["1", "2"], async (open, pin) => {
   ])
     pin(text, value);
 
-  const { now, sums, logLikelihoods } = await (await open("mStep")).frame("full-step");
+  const { now, sums, logLikelihoods } = await (await open("mStep")).frame("step");
   pin("7", sums.rows[0][0]);
   pin("10", sums.rowTotals[0]);
   pin("15", sums.topics[0]);
@@ -101,7 +101,7 @@ lesson("byHand", ["1", "2"], async (open, pin) => {
   pin(FACTS.handAfter, logLikelihoods[1]);
 
   const zero = await open("zero");
-  const end = (await zero.frame("full-traces")).now;
+  const end = (await zero.frame("traces")).now;
   pin("50", (await zero.fit()).step.iteration);
   pin("0", end.pyGivenZ[0][0]);
   assert.equal(end.pyGivenZ[0][0], 0);
@@ -153,9 +153,9 @@ lesson("starts", ["2"], async (open, pin) => {
     assert.equal(new Set(table.map(largest)).size, 5);
 
   const swap = await open("swap");
-  const one = (await swap.frame("full-traces")).now.pyGivenZ;
+  const one = (await swap.frame("traces")).now.pyGivenZ;
   await swap.press("3");
-  const other = (await swap.frame("full-traces")).now.pyGivenZ;
+  const other = (await swap.frame("traces")).now.pyGivenZ;
   assert.equal(largest(food(one)), 0);
   assert.ok(gap(one, other.toReversed()) < 0.02);
 
@@ -192,7 +192,7 @@ lesson("meanings", [], async (open, pin) => {
 });
 
 lesson("overfit", ["1"], async (open, pin) => {
-  const curves = (shown) => shown.read("tempering", (view) => view.result);
+  const curves = (shown) => shown.read("tempering", (view) => view.task.value);
   const heldOut = await open("heldOut");
   const { counts, settings } = await heldOut.fit();
   pin("80", counts.length);
@@ -213,12 +213,12 @@ lesson("overfit", ["1"], async (open, pin) => {
   );
 
   const sweep = await open("sweep");
-  const { best, results } = await sweep.read("sweep", (view) => view.result);
+  const { best, results } = await sweep.read("sweep", (view) => view.task.value);
   pin(FACTS.plantedTopics, best);
   assert.ok(Math.abs(melted / results[0].heldOutPerplexity - 1) < 0.02, "as good as one topic");
   assert.ok(gains(results.slice(0, best).map((it) => it.heldOutPerplexity)).every((it) => it < 0));
   await sweep.press("Classic");
-  const classic = await sweep.read("sweep", ({ result }) => result?.results[0].bic && result);
+  const classic = await sweep.read("sweep", ({ task }) => task.value?.results[0].bic && task.value);
   assert.ok(gains(classic.results.map((it) => it.logLikelihood)).every((gain) => gain > 0));
 
   const longer = await open("longer");

@@ -53,7 +53,9 @@ test("a link opens its lesson, the pages turn, and the answer waits to be asked 
 });
 
 test("a figure is live, can be restored, and opens in the lab without losing work", async (t) => {
-  const page = await openLesson(site, t, 1);
+  const page = await site.open(t);
+  await countsBox(page).fill("mine,1,2\nours,3,1");
+  await button(page, "Lessons").click();
   const shops = await figure(page, "shops");
   const first = await shops.fit();
   await shops.box.getByRole("spinbutton", { name: "cafe, bolt" }).fill("90");
@@ -66,7 +68,7 @@ test("a figure is live, can be restored, and opens in the lab without losing wor
   assert.match(await countsBox(page).inputValue(), /market/);
   await button(page, "Undo").click();
   await button(page, /^Explore$/).click();
-  assert.match(await countsBox(page).inputValue(), /workshop/);
+  assert.match(await countsBox(page).inputValue(), /ours/);
 });
 
 for (const [colorScheme, width] of [

@@ -29,7 +29,7 @@ test("the one file works alone from file://, and says what it lacks", async (t) 
   await page.getByRole("grid", { name: "P(z|x)" }).getByText("cafe").waitFor();
 
   await openProject(page, project.buffer);
-  await page.getByRole("button", { name: "Undo" }).waitFor();
+  await page.getByRole("grid").getByText("d", { exact: true }).waitFor();
   assert.deepEqual(await fitted(page), model);
   await page.reload();
   assert.equal(await countsBox(page).inputValue(), TABLE);
@@ -41,6 +41,6 @@ test("the one file works alone from file://, and says what it lacks", async (t) 
   await page.getByRole("textbox").first().fill("猫が魚を食べた。\n犬が肉を食べる。");
   await page.getByRole("alert").getByText("Use the full site").waitFor();
   await page.getByRole("button", { name: "Step through" }).click();
-  await page.locator("plsa-step-stage").getByRole("button").first().waitFor();
+  await page.locator("plsa-step-data").getByRole("button").first().waitFor();
   assert.deepEqual([...requested], [href]);
 });

@@ -23,7 +23,7 @@ async function openCorpus(t) {
     mimeType: "text/plain",
     buffer: Buffer.from(lines.join("\n")),
   };
-  await page.locator("plsa-text-input input[type=file]").first().setInputFiles(file);
+  await page.locator("plsa-text input[type=file]").first().setInputFiles(file);
   await fitted(page);
   return page;
 }

@@ -12,8 +12,8 @@ import {
   paste,
   pickFiles,
   shared,
-  stateOf,
   update,
+  workOf,
 } from "../support/sharing.mjs";
 
 const site = useSite();
@@ -33,7 +33,7 @@ async function chosen(t) {
   const page = await site.open(t);
   await paste(page, AWKWARD);
   await update(page, CHOICES);
-  return { page, model: await fitted(page), state: await stateOf(page) };
+  return { page, model: await fitted(page), state: await workOf(page) };
 }
 
 async function example(page, name) {
@@ -46,14 +46,14 @@ async function example(page, name) {
 test("a link gives the same state and the same numbers, and its settings can be edited", async (t) => {
   const { page, model, state } = await chosen(t);
   const link = await shared(page);
-  assert.match(link, /#v=1&.*k=2&seed=77&method=em&max-iterations=3&.*select=row-2/);
+  assert.match(link, /#v=2&.*k=2&seed=77&method=em&max-iterations=3&.*select=row-2/);
   const other = await follow(t, link);
   assert.deepEqual(await fitted(other), model);
-  assert.deepEqual(await stateOf(other), state);
+  assert.deepEqual(await workOf(other), state);
   const edited = await follow(t, link.replace("k=2", "k=3"));
   assert.equal((await fitted(edited)).k, 3);
   for (const one of [other, edited])
-    assert.equal(await one.locator("plsa-announcement").count(), 0);
+    assert.equal(await one.getByRole("alert").getByRole("button").count(), 0);
 });
 
 test("a link holds the tab and the place in the step-through", async (t) => {
@@ -64,7 +64,7 @@ test("a link holds the tab and the place in the step-through", async (t) => {
   assert.match(link, /tab=step.*iteration=2&phase=e/);
   const other = await follow(t, link);
   await other.getByRole("button", { name: "M-step", exact: true }).waitFor();
-  assert.deepEqual(await stateOf(other), await stateOf(page));
+  assert.deepEqual(await workOf(other), await workOf(page));
 });
 
 test("a link names an example, and leaves out the input that is out of sight", async (t) => {
@@ -95,11 +95,11 @@ test("a bad link is explained, and the kept work stays", async (t) => {
   const cases = [
     ...cuts,
     [link.replace(data, data.slice(0, 40) + data.slice(44)), /damaged/],
-    [link.replace("v=1", "v=2"), /newer version/],
+    [link.replace("v=2", "v=3"), /newer version/],
     [link.replace("table=pzGivenY", "table=constructor"), /damaged/],
     [withData('{"topicNames":7}\n'), /damaged/],
     [withData("null\n"), /damaged/],
-    [withData('{"counts":{"files":[{"$":"file","name":"a","size":99}]}}\n'), /damaged/],
+    [withData('{"source":{"files":[{"$":"file","name":"a","size":99}]}}\n'), /damaged/],
     [withData(Buffer.alloc(17 * 2 ** 20)), /over the limit of 16 MB/],
     [`${site.url}#tab=nowhere`, /damaged/],
     [`${site.url}#example=toString`, /damaged/],
@@ -108,7 +108,11 @@ test("a bad link is explained, and the kept work stays", async (t) => {
   await paste(page, TABLE);
   for (const [bad, message] of cases) {
     await page.goto(bad);
-    await page.getByRole("alert").filter({ hasText: message }).getByRole("button").click();
+    await page
+      .getByRole("alert")
+      .filter({ hasText: message })
+      .getByRole("button", { name: "Close" })
+      .click();
     assert.equal(await countsBox(page).inputValue(), TABLE);
   }
 });
@@ -142,7 +146,7 @@ test("the embed code and the iframe code show the same model on another site", a
   }
   const onwards = await frame.getByRole("link").evaluate((link) => link.href);
   assert.deepEqual(await fitted(await follow(t, onwards)), model);
-  assert.match(await boxText(dialog, "Image code"), /^<a href="[^"]+#v=1.*<img src="plsa-lab.png"/);
+  assert.match(await boxText(dialog, "Image code"), /^<a href="[^"]+#v=2.*<img src="plsa-lab.png"/);
   const { buffer } = await downloaded(dialog, "plsa-lab.png");
   assert.equal(buffer.toString("latin1", 1, 4), "PNG");
 });
@@ -175,7 +179,7 @@ test("data too long for a link go in a project file, with the model", async (t) 
   ]);
   await page.getByText("big.csv").waitFor();
   await update(page, CHOICES);
-  const [model, state] = [await fitted(page), await stateOf(page)];
+  const [model, state] = [await fitted(page), await workOf(page)];
   const dialog = await openDialog(page, "Share");
   await dialog.getByText("too long for a link").waitFor();
   const project = await downloaded(dialog, "Save project");
@@ -185,8 +189,7 @@ test("data too long for a link go in a project file, with the model", async (t) 
   await pickFiles(other, "Open a file…", [project]);
   await other.getByText("big.csv").waitFor();
   assert.deepEqual(await fitted(other), model);
-  const counts = { text: "", files: ["big.csv"] };
-  assert.deepEqual(await stateOf(other), { ...state, counts }, "all but the text out of sight");
+  assert.deepEqual(await workOf(other), state);
   await other.getByRole("button", { name: "Undo" }).click();
   assert.equal(await countsBox(other).inputValue(), TABLE);
 });
@@ -204,12 +207,16 @@ test("a project's model is shown as saved, and a bad project is explained", asyn
   const cases = [
     [buffer.subarray(0, -9), /damaged or cut off/],
     [Buffer.from(TABLE), /not a PLSA Lab project/],
-    [Buffer.from("PLSA Lab project, format 2\n"), /newer version/],
+    [Buffer.from("PLSA Lab project, format 3\n"), /newer version/],
     [edited('"rows":2', '"rows":3'), /damaged/],
   ];
   for (const [bad, message] of cases) {
     await openProject(other, bad);
-    await other.getByRole("alert").filter({ hasText: message }).getByRole("button").click();
+    await other
+      .getByRole("alert")
+      .filter({ hasText: message })
+      .getByRole("button", { name: "Close" })
+      .click();
     assert.equal(await countsBox(other).inputValue(), TABLE);
   }
   await openProject(other, edited(/"iterations":\d+/, '"iterations":4321'));
@@ -254,16 +261,4 @@ test("on one's own computer, links and codes can point to a public copy", async 
   await address.fill("file:///lab");
   assert.equal(await boxText(dialog, "Link"), `${site.url}#${fragment}`);
   assert.equal(await note.count(), 1);
-});
-
-test("the preview has the embed's views, and leaves the site its fuller ones", async (t) => {
-  const page = await site.open(t);
-  const dialog = await openDialog(page, "Share");
-  await dialog.getByRole("checkbox", { name: "Table", exact: true }).check();
-  await dialog.getByText("5 rows").waitFor();
-  assert.equal(await dialog.getByRole("checkbox", { name: "Transpose" }).count(), 0);
-  await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Step through" }).click();
-  await page.getByRole("button", { name: "Download the log" }).waitFor();
-  await page.getByRole("button", { name: "Download the θ trace" }).waitFor();
 });

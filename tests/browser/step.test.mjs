@@ -88,8 +88,8 @@ test("a calculator reproduces the arithmetic of every cell, in both forms and ph
   }
   assert.ok(lines > 550, `only ${lines} lines were checked`);
   await page.getByRole("table", { name: "residual" }).getByRole("button").nth(5).click();
-  await page.locator("plsa-full-step-fit .line").first().waitFor();
-  assert.equal((await checkWithCalculator(page.locator("plsa-full-step-fit section"))).length, 2);
+  await page.locator("plsa-step-fit .line").first().waitFor();
+  assert.equal((await checkWithCalculator(page.locator("plsa-step-fit section"))).length, 2);
 });
 
 test("a selected number marks the cells that it reads", async (t) => {
@@ -239,18 +239,17 @@ test("presenting fits 1280 × 720 with large numbers, and motion can be turned o
   }
 });
 
-test("nonsense in the slice is ignored, and another K begins again", async (t) => {
+test("places that the table lacks are ignored, and another K begins again", async (t) => {
   const page = await openTab(t);
   const step = {
     iteration: 4,
-    phase: 7,
-    length: -1,
-    rows: [99, "a", 1, 1],
-    topics: 3,
+    length: 0,
+    rows: [99, 1, 1],
+    topics: [3],
     selection: { row: 9 },
     tracedRow: 1e9,
   };
-  await page.locator("plsa-lab").evaluate(({ lab }, step) => lab.update({ step }), step);
+  await page.locator("plsa-lab").evaluate(({ lab }, step) => lab.set("step", step), step);
   await reached(page, "Iteration 4, M-step");
   assert.equal(await page.locator(".count").count(), 4);
   await button(page, "One topic more").click();

@@ -14,7 +14,7 @@ test("500 refits pile up no workers, nodes, listeners or heap", async (t) => {
       for (let refit = 1; refit <= count; refit++) {
         const text = `id,a,b,c\nx,${refit},2,0\ny,1,${count - refit},3\nz,0,1,7`;
         element.lab.update({
-          counts: { text, files: [] },
+          source: { text, files: [] },
           settings: { k: 2 + (refit % 2), seed: refit },
         });
         await new Promise((resolve) =>

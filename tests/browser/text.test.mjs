@@ -46,7 +46,7 @@ test("pasted text is fitted, and the page says what each filter removed", async 
   const { columns, counts } = await settled(page);
   assert.deepEqual(columns, ["cat", "saw", "dog", "dogs", "new", "york"]);
   assert.deepEqual(counts[2], [0, 0, 0, 0, 0, 0]);
-  await page.locator("plsa-text-input").getByText("1 document with no words left").waitFor();
+  await page.locator("plsa-text").getByText("1 document with no words left").waitFor();
   await unfold(page, "What the filters removed");
   assert.deepEqual(await page.locator("plsa-vocabulary dd").allInnerTexts(), [
     "2",
@@ -89,7 +89,7 @@ test("a click excludes a word, and undo brings it back", async (t) => {
   await page.getByLabel("Find a word").fill("SA");
   await button(page, "saw 2").click();
   assert.deepEqual((await settled(page)).columns, ["cat", "dog", "dogs", "new", "york"]);
-  await page.locator("plsa-exclusions").getByRole("button", { name: "Undo" }).first().click();
+  await button(page, "Undo").click();
   assert.deepEqual(await settled(page), before);
 });
 
@@ -97,7 +97,7 @@ test("a topic card excludes a word too", async (t) => {
   const page = await openText(t, PETS);
   await settled(page);
   await page
-    .locator("plsa-ranked-words")
+    .locator("plsa-words")
     .getByRole("button", { name: "Exclude “cat”" })
     .first()
     .press("Enter");

@@ -4,10 +4,9 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 /** A folder of www/ imports only from those before it. */
-const LAYERS = ["messages", "engine", "library", "figures", "element", "views", "embed", "site"];
-/** The site's parts likewise. Its own files are the frame around them, and their shared tools. */
-const PARTS =
-  "files reading text examples topics fold-in choose step lessons saved keep export share frame";
+const LAYERS = `messages engine library figures state files element
+  heatmap likelihood settings source topics text examples choose step lessons
+  saved keep export share frame page`.split(/\s+/);
 
 /** Imports of types alone are left out: they are gone once built. */
 function imports(root) {
@@ -20,20 +19,23 @@ function imports(root) {
   });
 }
 
-for (const [root, order] of [
-  ["www", LAYERS],
-  ["www/site", PARTS.split(" ")],
-]) {
-  test(`the folders of ${root} depend on each other one way`, () => {
-    const folders = readdirSync(root, { withFileTypes: true }).filter((it) => it.isDirectory());
-    assert.deepEqual(folders.map(({ name }) => name).sort(), order.toSorted());
-    const rank = (path) => order.indexOf(path.split("/")[0]);
-    const backwards = imports(root).filter(
-      ([from, to]) => rank(from) >= 0 && rank(to) > rank(from),
-    );
-    assert.deepEqual(backwards, []);
-  });
-}
+test("the folders of www depend on each other one way", () => {
+  const folders = readdirSync("www", { withFileTypes: true }).filter((it) => it.isDirectory());
+  assert.deepEqual(folders.map(({ name }) => name).sort(), LAYERS.toSorted());
+  const rank = (path) => LAYERS.indexOf(path.split("/")[0]);
+  const backwards = imports("www").filter(([from, to]) => rank(from) >= 0 && rank(to) > rank(from));
+  assert.deepEqual(backwards, []);
+});
+
+test("only the library calls the engine's operations", () => {
+  const sources = readdirSync("www", { recursive: true }).filter((path) => path.endsWith(".ts"));
+  const callers = sources.filter((path) => /\brun\(\s*"/.test(readFileSync(`www/${path}`, "utf8")));
+  assert.ok(callers.length > 0);
+  assert.deepEqual(
+    callers.filter((path) => !path.startsWith("library")),
+    [],
+  );
+});
 
 test("the crate's modules depend on each other one way", () => {
   const order = "slices counts read files text model em step select inspect sample wasm lib".split(

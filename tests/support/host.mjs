@@ -36,7 +36,10 @@ export async function fitted(page, selector = "plsa-lab") {
   const element = page.locator(selector).first();
   const handle = await element.elementHandle();
   const frame = await handle.ownerFrame();
-  await frame.waitForFunction((lab) => lab.lab?.current && !lab.lab.activity, handle);
+  await frame.waitForFunction(
+    ({ lab }) => lab?.current && !lab.activity && ![...lab.tasks].some(({ running }) => running),
+    handle,
+  );
   return element.evaluate(({ model }) => ({
     k: model.k,
     seed: model.seed,

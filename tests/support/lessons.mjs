@@ -46,7 +46,7 @@ export async function figure(page, name) {
         model[table].toArray(),
       );
       const { logLikelihood, iterations, converged, columnLabels: words } = model;
-      const [counts, { drawn, settings, step }] = [lab.data.counts.toArray(), lab.state];
+      const [counts, { drawn, settings, step }] = [lab.data.counts.toArray(), lab.work];
       const fitted = { theta, phi, byColumn, logLikelihood, iterations, converged };
       return { ...fitted, words, counts, drawn, settings, step };
     });
@@ -66,9 +66,9 @@ export async function figure(page, name) {
       }),
     /** Presses one of the buttons above the figure, and waits for the state that it brings. */
     async press(button) {
-      const old = await element.evaluateHandle(({ lab }) => lab.state);
+      const old = await element.evaluateHandle(({ lab }) => lab.work);
       await box.getByRole("button", { name: button, exact: true }).first().click();
-      await until(element, ({ lab }, old) => lab.state !== old, old);
+      await until(element, ({ lab }, old) => lab.work !== old, old);
       return fit();
     },
   };

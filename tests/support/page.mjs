@@ -9,7 +9,7 @@ export const heatmap = (page, name = "P(z|x)") => page.getByRole("grid", { name,
 export async function fitted(page) {
   await page.waitForFunction(() => {
     const lab = document.querySelector("plsa-lab")?.lab;
-    return lab?.current && !lab.activity;
+    return lab?.current && !lab.activity && ![...lab.tasks].some(({ running }) => running);
   });
   return page.evaluate(() => {
     const { k, logLikelihood, iterations, stop, seed } = document.querySelector("plsa-lab").model;
@@ -62,4 +62,19 @@ export function bandedTable(rows, columns, groups, cellsPerRow) {
 
 export async function openFiles(page, ...files) {
   await page.locator("plsa-counts input[type=file]").first().setInputFiles(files);
+  await opened(page);
+}
+
+/** Waits for whatever is being opened or fetched. */
+export function opened(page) {
+  return page.waitForFunction(() => {
+    const lab = document.querySelector("plsa-lab")?.lab;
+    return lab && ![...lab.tasks].some(({ running }) => running);
+  });
+}
+
+/** Unfolds how the table was read. */
+export async function showReading(page) {
+  const details = page.locator("plsa-reading details");
+  if (!(await details.evaluate(({ open }) => open))) await details.locator("summary").click();
 }

@@ -80,7 +80,7 @@ export function field(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }
 
-export function fileLine({ name, size }: File): TemplateResult {
+export function fileLine({ name, size }: Pick<File, "name" | "size">): TemplateResult {
   return html`<p class="clip">${name} <span class="muted small">${amount(Math.ceil(size / 1000))} kB</span></p>`;
 }
 

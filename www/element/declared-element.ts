@@ -1,9 +1,10 @@
 // <plsa-lab> as a page's author writes it: data inline or from `src`, and settings as attributes.
-import "../messages/en/core.ts";
 import { PlsaError } from "../engine/error.ts";
+import { messages } from "../messages/catalogue.ts";
+import { common } from "../messages/en/core.ts";
+import { ATTRIBUTES } from "../state/keys.ts";
+import { DEFAULTS, type Work } from "../state/work.ts";
 import { LabElement } from "./element.ts";
-import { ATTRIBUTES } from "./fields.ts";
-import { LARGEST_TEXT, type State } from "./state.ts";
 
 class DeclaredElement extends LabElement {
   static override get observedAttributes(): string[] {
@@ -12,7 +13,6 @@ class DeclaredElement extends LabElement {
   }
 
   #inSight = false;
-  #download?: AbortController;
   /** The data last taken from the page. A reader's edits stay until the page changes it. */
   #declared?: string = "";
   readonly #defaultShow = this.show;
@@ -28,13 +28,17 @@ class DeclaredElement extends LabElement {
     this.show ??= this.#defaultShow;
     if (value === old) return;
     if (name === "src") this.#load();
-    else if (name in ATTRIBUTES) this.lab.update(this.#patch([name]));
+    if (!(name in ATTRIBUTES)) return;
+    // The page names the topics of the fit that it asks for, so its names go with every change.
+    const names = this.hasAttribute("topic-names") ? [name, "topic-names"] : [name];
+    this.lab.update(this.#patch(this.lab.work, names));
+    const { settings, display, step } = { ...DEFAULTS, ...this.#patch(DEFAULTS) };
+    this.lab.presets = { settings, display, step: { form: step.form, bound: step.bound } };
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#inSight = false;
-    this.#download?.abort();
   }
 
   protected override seen(): void {
@@ -48,60 +52,46 @@ class DeclaredElement extends LabElement {
   }
 
   /** What these attributes say. As in HTML, a value that means nothing counts as left out. */
-  #patch(names: string[]): Partial<State> {
-    const patch: Partial<State> = {};
-    for (const name of names) {
-      const set = (text: string | null) =>
-        Object.assign(patch, ATTRIBUTES[name]?.set({ ...this.lab.state, ...patch }, text));
+  #patch(work: Work, names?: string[]): Partial<Work> {
+    const patch: Partial<Work> = {};
+    for (const name of names ?? this.getAttributeNames()) {
+      const set = (text: string | null): unknown =>
+        Object.assign(patch, ATTRIBUTES[name]?.set({ ...work, ...patch }, text));
       try {
         set(this.getAttribute(name));
       } catch {
-        console.warn(`<plsa-lab> ignores ${name}="${this.getAttribute(name)}"`);
+        if (names) console.warn(`<plsa-lab> ignores ${name}="${this.getAttribute(name)}"`);
         set(null);
       }
     }
     return patch;
   }
 
-  async #load(): Promise<void> {
+  #workFrom(text: string): Work {
+    return { ...DEFAULTS, ...this.#patch(DEFAULTS), source: { text, files: [] } };
+  }
+
+  #load(): void {
     if (!this.#inSight) return;
     const { lab } = this;
-    this.#download?.abort();
-    this.#download = new AbortController();
-    const { signal } = this.#download;
     const src = this.getAttribute("src");
     const declared = src || inlineText(this);
-    try {
-      if (declared !== this.#declared) {
-        if (src) {
-          this.#declared = undefined;
-          lab.sleep();
-          lab.current = false;
-          lab.activity = { kind: "downloading" };
-          lab.notify();
-        }
-        const text = src ? await fetchText(src, signal) : declared;
-        signal.throwIfAborted();
-        const files = text.length > LARGEST_TEXT ? [new File([text], src ?? "counts")] : [];
-        this.#declared = declared;
-        // New data resets the selection, so what the attributes say goes in with it.
-        const counts = { text: files.length > 0 ? "" : text, files };
-        lab.update({ ...this.#patch(this.getAttributeNames()), counts });
+    if (declared !== this.#declared) {
+      this.#declared = src ? undefined : declared;
+      lab.replace({ work: this.#workFrom(src ? "" : declared) });
+      if (src) {
+        lab.open(messages(common, lab.language).downloading, async ({ signal }) => {
+          const text = await fetchText(src, signal);
+          this.#declared = declared;
+          return { work: this.#workFrom(text) };
+        });
       }
-      lab.wake();
-    } catch (error) {
-      if (signal.aborted) return;
-      // Awake, a reader can still type a table. Its work would clear the error, so that comes first.
-      lab.wake();
-      await lab.refresh();
-      if (signal.aborted) return;
-      lab.current = false;
-      lab.report(error);
     }
+    lab.wake();
   }
 }
 
-async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+async function fetchText(src: string, signal?: AbortSignal): Promise<string> {
   let code = "src-failed";
   try {
     const response = await fetch(src, { signal });

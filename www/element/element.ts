@@ -1,15 +1,19 @@
 // <plsa-lab>: owns a Lab, and arranges the views named in `show`. It never touches the URL or storage.
+import "./problem.ts";
+import "./progress.ts";
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import type { Model } from "../library/model.ts";
-import type { Language } from "../messages/catalogue.ts";
 import { languageOf, languageTag, loadLanguage } from "../messages/languages.ts";
+import { Lab } from "../state/lab.ts";
+import { Task } from "../state/task.ts";
 import layout from "./element.css";
-import { Lab } from "./lab.ts";
+import { loadViews, missingParts } from "./parts.ts";
 import tokens from "./tokens.css";
 import type { View } from "./view.ts";
 
+const BOXES = ["sources", "counts", "text"];
 /** These stand in a column beside the others, where there is room. */
-const CONTROLS = ["sources", "counts", "topics", "settings", "search"];
+const CONTROLS = [...BOXES, "topics", "settings", "search"];
 
 export class LabElement extends LitElement {
   static override properties = {
@@ -26,7 +30,8 @@ export class LabElement extends LitElement {
   language?: string;
   readonly lab = new Lab();
 
-  #wanted?: Language;
+  readonly #translation = new Task<void>(this.lab);
+  readonly #parts = new Task(this.lab);
   readonly #views = new Map<string, View>();
   readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
   readonly #redraw = (): void => this.requestUpdate();
@@ -39,7 +44,7 @@ export class LabElement extends LitElement {
     super();
     let announced: Model | undefined;
     this.lab.subscribe((change) => {
-      if (change !== "progress") this.requestUpdate();
+      if (change === "state" || change === "outcome") this.requestUpdate();
       if (this.model === announced) return;
       announced = this.model;
       this.dispatchEvent(new CustomEvent("plsa-fit", { detail: announced, bubbles: true }));
@@ -63,6 +68,7 @@ export class LabElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.requestUpdate();
     this.#sighting.observe(this);
     this.#scheme.addEventListener("change", this.#redraw);
   }
@@ -74,14 +80,27 @@ export class LabElement extends LitElement {
     this.lab.sleep();
   }
 
-  async #speak(): Promise<void> {
+  #speak(): void {
+    const { lab } = this;
     const wanted = languageOf(this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
-    if (wanted === this.#wanted) return;
-    this.#wanted = wanted;
-    const language = await loadLanguage(wanted);
-    if (wanted !== this.#wanted || language === this.lab.language) return;
-    this.lab.language = language;
-    this.lab.notify();
+    this.#translation.want([wanted], async ({ signal }) => {
+      // An embed whose script was copied alone is meant to speak English.
+      const isThere = await loadLanguage(wanted).then(
+        () => true,
+        (error) => (lab.fillsPage ? Promise.reject(error) : false),
+      );
+      const language = isThere ? wanted : "en";
+      if (signal?.aborted || language === lab.language) return;
+      lab.language = language;
+      lab.notify();
+    });
+  }
+
+  #loadParts(names: string[]): void {
+    const { result } = this.lab;
+    const due = missingParts(names).filter(({ afterFit }) => result || !afterFit);
+    const views = due.flatMap((part) => part.views);
+    this.#parts.want(views, () => loadViews(...views));
   }
 
   #view(name: string): View {
@@ -99,13 +118,14 @@ export class LabElement extends LitElement {
       lab.dark = dark;
       lab.notify();
     }
-    const spelledOut = (this.show ?? "").replace(/\binput\b/, "counts topics settings");
+    const spelledOut = (this.show ?? "").replace(/\binput\b/, `${lab.work.input} topics settings`);
     const names = [...new Set(spelledOut.match(/[a-z-]+/g))];
+    this.#loadParts(names);
     const views = (list: string[]): View[] => list.map((name) => this.#view(name));
     const side = names.filter((name) => CONTROLS.includes(name));
     const main = names.filter((name) => !CONTROLS.includes(name));
     // The text box shows a problem right under itself.
-    if (!side.includes("counts") && !side.includes("sources")) main.unshift("problem");
+    if (!names.some((name) => [...BOXES, "step-data"].includes(name))) main.unshift("problem");
     const stale = !lab.current && !lab.activity;
     // Until it has drawn it has no controls, and Tab would pass it by.
     const isStop =

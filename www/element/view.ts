@@ -1,13 +1,16 @@
 // The base of every view: a custom element that draws one thing from a Lab.
 
-import { type CSSResult, html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
-import type { PlsaError } from "../engine/error.ts";
+import { type CSSResult, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import type { NamedFigure } from "../figures/figure.ts";
 import { DARK, type Ink, LIGHT } from "../figures/ink.ts";
+import type { NamedTable } from "../files/table.ts";
 import { type Area, type Coded, explain, messages } from "../messages/catalogue.ts";
+import type { Change, Lab } from "../state/lab.ts";
+import type { AnyTask, TaskHost } from "../state/task.ts";
+import type { Selection, Work } from "../state/work.ts";
 import controls from "./controls.css";
 import { keepingFocus } from "./focus.ts";
-import type { Change, Lab } from "./lab.ts";
-import type { Display, Selection } from "./state.ts";
+import { type Doing, taskStatus } from "./task-status.ts";
 
 const shared = unsafeCSS(controls);
 
@@ -21,16 +24,20 @@ export function registerView(name: string, view: CustomElementConstructor): void
   if (!customElements.get(`plsa-${name}`)) customElements.define(`plsa-${name}`, view);
 }
 
-export abstract class View extends LitElement {
+export abstract class View extends LitElement implements TaskHost {
   static override properties = { lab: { attribute: false } } as typeof LitElement.properties;
   static override styles = styled();
 
   declare lab: Lab;
+  readonly tasks = new Set<AnyTask>();
   /** In CSS pixels. Views draw at their real size, so that text is never scaled. */
   protected width = 0;
-  protected followsProgress = false;
+  /** The changes on which it draws again. */
+  protected follows: Change[] = ["state", "outcome"];
 
   #unsubscribe?: () => void;
+  /** The tasks that the present drawing has already shown. */
+  readonly #placed = new Set<AnyTask>();
   /** It has no height, so drawing does not resize it and start an observer loop. */
   readonly #ruler = Object.assign(document.createElement("div"), { tabIndex: -1 });
   readonly #observer = new ResizeObserver(() => {
@@ -43,13 +50,21 @@ export abstract class View extends LitElement {
   }
 
   /** The messages of up to three areas, in the reader's language. */
-  protected words<A, B = unknown, C = unknown>(...areas: [Area<A>, Area<B>?, Area<C>?]): A & B & C {
+  protected messages<A, B = unknown, C = unknown>(
+    ...areas: [Area<A>, Area<B>?, Area<C>?]
+  ): A & B & C {
     const each = (areas as Area<unknown>[]).map((area) => messages(area, this.lab.language));
     return each.length > 1 ? Object.assign({}, ...each) : (each[0] as A & B & C);
   }
 
-  protected alert(error: PlsaError | undefined): unknown {
-    return error && html`<p class="problem" role="alert">${this.explain(error.problem)}</p>`;
+  /** Shows a task at this place. Those that `draw` does not place come at the view's end. */
+  protected status(task: AnyTask, doing?: Doing): unknown {
+    this.#placed.add(task);
+    return taskStatus(task, this.lab.language, doing);
+  }
+
+  protected statuses(): unknown {
+    return [...this.tasks].map((task) => (this.#placed.has(task) ? nothing : this.status(task)));
   }
 
   protected explain(detail: Coded): string {
@@ -61,19 +76,23 @@ export abstract class View extends LitElement {
   }
 
   protected isSelected(kind: Selection["kind"], index: number): boolean {
-    const { selection } = this.lab.state;
+    const { selection } = this.lab.work;
     return selection?.kind === kind && selection.index === index;
   }
 
-  protected display(patch: Partial<Display>): void {
-    this.lab.update({ display: { ...this.lab.state.display, ...patch } });
+  protected display(patch: Partial<Work["display"]>): void {
+    this.lab.set("display", patch);
   }
+
+  /** What it offers to Export. */
+  figures?(ink: Ink): NamedFigure[];
+  tables?(): NamedTable[];
 
   /** Called once the view has a lab and a width. */
   protected abstract draw(): unknown;
 
   protected labChanged(change: Change): void {
-    if (change !== "progress" || this.followsProgress) this.requestUpdate();
+    if (this.follows.includes(change)) this.requestUpdate();
   }
 
   override connectedCallback(): void {
@@ -94,13 +113,16 @@ export abstract class View extends LitElement {
       this.#unsubscribe?.();
       this.#unsubscribe = this.lab?.subscribe((change) => this.labChanged(change));
     }
+    if (this.lab) for (const task of this.tasks) task.review({ mayStart: this.isConnected });
     keepingFocus(this.renderRoot as ShadowRoot, this.#ruler, () => super.update(changed));
   }
 
   protected override render(): unknown {
-    const content = this.lab && this.width > 0 ? this.draw() : nothing;
+    this.#placed.clear();
+    const isReady = this.lab && this.width > 0;
+    const content = isReady ? this.draw() : nothing;
     // Lets the element leave no gap after a view that has nothing to show.
     this.toggleAttribute("drawn", content !== nothing);
-    return [this.#ruler, content];
+    return [this.#ruler, content, isReady ? this.statuses() : nothing];
   }
 }

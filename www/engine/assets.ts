@@ -1,16 +1,25 @@
-// The one loader: finds a module or a data file inline, by URL, or on disk in Node.
-import places from "plsa:assets";
+// The one loader of modules and data files: inline, in a script of their own, or by URL.
+import places, { type Place } from "plsa:assets";
+import { distrust, download } from "./download.ts";
 import { PlsaError } from "./error.ts";
 
 export type OnDownload = (download: { asset: string; fraction: number }) => void;
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
+const downloads = new Map<string, { blob: Promise<Blob>; onDownload?: OnDownload }>();
 
 /** Compiled once, and then shared by every worker. */
 export function loadModule(name: string, onDownload?: OnDownload): Promise<WebAssembly.Module> {
   const known = modules.get(name);
   if (known) return known;
-  const module = loadBytes(name, onDownload).then(compile);
+  const module = loadBytes(name, onDownload).then((bytes) =>
+    WebAssembly.compile(bytes).catch(() => {
+      // A module that is sound is refused by a Content Security Policy, or by an old browser.
+      const isWasm = new TextDecoder().decode(bytes.subarray(0, 4)) === "\0asm";
+      const damage = damaged(name);
+      throw isWasm ? new PlsaError({ code: "wasm-unavailable" }) : damage;
+    }),
+  );
   modules.set(name, module);
   module.catch(() => modules.delete(name));
   return module;
@@ -22,37 +31,50 @@ export async function loadBytes(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const place = places[asset];
   if (!place) throw new PlsaError({ code: "not-included", asset });
+  const blob = await blobAt(asset, place, onDownload);
+  if (!place.packed) return new Uint8Array(await blob.arrayBuffer());
   try {
-    const blob =
-      "base64" in place
-        ? new Blob([fromBase64(place.base64)])
-        : await download(asset, place, onDownload);
-    let stream = blob.stream();
-    if (place.packed) stream = stream.pipeThrough(new DecompressionStream("gzip"));
+    const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
   } catch {
-    throw new PlsaError({ code: "download-failed", asset });
+    throw damaged(asset);
   }
 }
 
-const downloads = new Map<string, { blob: Promise<Blob>; onDownload?: OnDownload }>();
+async function blobAt(asset: string, place: Place, onDownload?: OnDownload): Promise<Blob> {
+  if ("url" in place) return downloadOnce(asset, place, onDownload);
+  if ("base64" in place) return new Blob([fromBase64(place.base64)]);
+  // An embed's script may have been copied without those that lie beside it.
+  const part = await place.load().catch(({ asset: script }) => {
+    throw new PlsaError({ code: "not-included", asset, script });
+  });
+  return new Blob([fromBase64(part.default)]);
+}
 
-/** Once, however many workers ask, and however often typing restarts the job that waits for it. */
-function download(
+/** However many workers ask, and however often typing restarts the job that waits for it. */
+function downloadOnce(
   asset: string,
-  { url, size }: { url: URL; size: number },
+  place: { url: URL; size: number },
   onDownload?: OnDownload,
 ): Promise<Blob> {
   const report = (bytes: number): void =>
-    downloads.get(asset)?.onDownload?.({ asset, fraction: bytes / size });
-  const blob =
-    downloads.get(asset)?.blob ??
-    open(url).then((stream) => new Response(stream.pipeThrough(counter(report))).blob());
-  const isNew = !downloads.has(asset);
+    downloads.get(asset)?.onDownload?.({ asset, fraction: bytes / place.size });
+  const known = downloads.get(asset)?.blob;
+  const blob = known ?? download(asset, place, report);
   downloads.set(asset, { blob, onDownload });
-  if (isNew) report(0);
-  blob.catch(() => downloads.delete(asset));
+  if (!known) {
+    report(0);
+    blob.catch(() => downloads.delete(asset));
+  }
   return blob;
+}
+
+/** Forgets what came, so that a retry asks again. */
+function damaged(asset: string): PlsaError {
+  const place = places[asset];
+  downloads.delete(asset);
+  if (place && "url" in place) distrust(place.url);
+  return new PlsaError({ code: "download-failed", asset, reason: "damaged" });
 }
 
 /** Not `fetch("data:…")`, which a Content Security Policy blocks. */
@@ -61,35 +83,4 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
-}
-
-async function compile(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch {
-    throw new PlsaError({ code: "wasm-unavailable" });
-  }
-}
-
-async function open(url: URL): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
-  if (url.protocol === "file:") {
-    // In a variable, so that bundlers for the browser leave it alone.
-    const fs = "node:fs/promises";
-    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ fs);
-    return new Blob([await readFile(url)]).stream();
-  }
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw response;
-  return response.body;
-}
-
-function counter<Chunk extends Uint8Array>(report: (bytes: number) => void) {
-  let bytes = 0;
-  return new TransformStream<Chunk, Chunk>({
-    transform(chunk, controller) {
-      bytes += chunk.length;
-      report(bytes);
-      controller.enqueue(chunk);
-    },
-  });
 }

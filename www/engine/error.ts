@@ -28,11 +28,12 @@ export function isCancellation(error: unknown): boolean {
 /** Anything thrown as a PlsaError, so that a view always has a sentence to show. */
 export function asPlsaError(error: unknown): PlsaError {
   if (error instanceof PlsaError) return error;
+  if (typeof (error as Coded | undefined)?.code === "string") return new PlsaError(error as Coded);
   console.error(error);
   return new PlsaError({ code: "engine-stopped", detail: String(error) });
 }
 
 /** Whether the same call may well succeed next time. */
-export function isWorthRetrying({ code }: PlsaError): boolean {
-  return code === "download-failed" || code === "engine-stopped";
+export function isWorthRetrying({ code, problem }: PlsaError): boolean {
+  return ["download-failed", "src-failed", "engine-stopped"].includes(code) || "script" in problem;
 }

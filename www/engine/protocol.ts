@@ -3,12 +3,19 @@ import type { Coded } from "../messages/catalogue.ts";
 
 export type Asset = WebAssembly.Module | Uint8Array;
 
+/** A script cannot tell "unreachable" from "refused", so for one it is "missing". */
+export type DownloadFailure =
+  "unreachable" | "refused" | "missing" | "stalled" | "damaged" | "web-page";
+
+/** A download that has brought nothing for this long is given up. */
+export const STALL_MS = 15_000;
+
 export type EngineProblem =
   | { code: "cancelled" }
   | { code: "engine-stopped"; detail?: string }
   | { code: "wasm-unavailable" }
-  | { code: "download-failed"; asset: string }
-  | { code: "not-included"; asset: string }
+  | { code: "download-failed"; asset: string; reason: DownloadFailure; status?: number }
+  | { code: "not-included"; asset: string; script?: string }
   | { code: "bad-argument"; detail: string };
 
 /** An engine runs one job at a time, so no message needs to name its job. */

@@ -1,10 +1,9 @@
-// Choosing a language, and fetching its messages. The site and the embed each say how to fetch.
+// Choosing a language, and fetching its messages.
 import { addLanguage, type Language } from "./catalogue.ts";
 
 type Loader = (language: Exclude<Language, "en">) => Promise<Record<string, unknown>>;
 
 let loader: Loader | undefined;
-const loads = new Map<Language, Promise<Language>>();
 
 export function setLanguageLoader(load: Loader): void {
   loader = load;
@@ -21,21 +20,7 @@ export function languageTag(language: Language): string {
   return language === "zh" ? "zh-Hans" : language;
 }
 
-/** Gives the language once its messages are there, or English if they cannot be had. */
-export async function loadLanguage(language: Language): Promise<Language> {
-  if (language === "en" || !loader) return "en";
-  const load =
-    loads.get(language) ??
-    loader(language).then(
-      (pack): Language => {
-        addLanguage(language, pack);
-        return language;
-      },
-      (): Language => {
-        loads.delete(language);
-        return "en";
-      },
-    );
-  loads.set(language, load);
-  return load;
+/** Settles once the language's messages are there. */
+export async function loadLanguage(language: Language): Promise<void> {
+  if (language !== "en" && loader) addLanguage(language, await loader(language));
 }

@@ -3,7 +3,7 @@
 import type { FitError, FitNotice, StepError } from "#wasm/core";
 import type { EngineProblem } from "../../engine/protocol.ts";
 import { area, codedArea, type Wording } from "../catalogue.ts";
-import { amount, plural } from "../format.ts";
+import { amount, plural, significant } from "../format.ts";
 
 export const common = area("common", {
   topic: (number: number) => `Topic ${number}`,
@@ -14,6 +14,9 @@ export const common = area("common", {
   tryAgain: "Try again",
   undo: "Undo",
   noData: "no data",
+  downloading: "Downloading…",
+  cancelled: "Cancelled.",
+  working: "Working…",
 });
 
 export const controls = area("controls", {
@@ -45,14 +48,17 @@ export const controls = area("controls", {
   off: "off",
   reset: "Reset to defaults",
   reading: "Reading…",
-  downloading: "Downloading…",
   fitting: "Fitting…",
   starting: "Fitting: finding a good start",
   choosingBeta: (passes: number) => `Choosing β: pass ${amount(passes)}`,
   fittingAt: (iteration: number, start: number, starts: number) =>
     `Fitting: iteration ${amount(iteration)}${starts > 1 ? `, start ${start} of ${starts}` : ""}`,
-  cancelled: "Cancelled.",
   resume: "Fit again",
+  opening: (file: string) => `Opening ${file}…`,
+  writing: (file: string) => `Writing ${file}…`,
+  cleared: "Cleared from this device.",
+  excluded: (word: string) => `“${word}” was excluded.`,
+  exclude: (word: string) => `Exclude “${word}”`,
 });
 
 export const results = area("results", {
@@ -93,6 +99,12 @@ export const results = area("results", {
   tempered: (beta: number) =>
     `At β = ${beta} the fit raises a tempered objective, so the log-likelihood may dip.`,
   continue: "Continue",
+  relevance: "Rank from most distinctive to most probable",
+  distinctive: "Distinctive",
+  probable: "Probable",
+  slide: "the rows at a glance, grouped by their main topic",
+  slideAxis: (shown: number, all: number) =>
+    shown < all ? `${amount(shown)} evenly spaced rows of ${amount(all)}` : plural(all, "row"),
 });
 
 export const step = area("step", {
@@ -157,9 +169,6 @@ export const step = area("step", {
   next: "Next",
   tracedRow: "Row to trace",
   tracedTopic: "Topic to trace",
-});
-
-export const stepSite = area("stepSite", {
   typed: "Typed",
   typing: "Type the parameters. Each distribution is scaled to sum to 1.",
   notANumber: "Type a number of 0 or more, such as 0.25 or 1/4.",
@@ -184,13 +193,21 @@ export const stepSite = area("stepSite", {
   phiTable: "φ trace",
   download: (table: string) => `Download the ${table}`,
   fitTitle: "Observed, fitted and residual counts",
+  typedMisfit:
+    "The typed start has another size than this table and K, so the run starts at random until they agree.",
 });
 
-export const embedProblems = codedArea("embedProblems", {
+export const openProblems = codedArea("openProblems", {
   "src-failed": ({ src }: { src: string }) =>
     `Could not load ${src}. It must exist, and be on this site or allow CORS; from file://, put the data inline.`,
   "src-not-text": ({ src }: { src: string }) =>
     `${src} is not UTF-8 text, which is all that an embed reads. Save it as UTF-8 CSV.`,
+  "files-too-large": ({ limit }: { limit: number }) =>
+    `This is over the limit of ${amount(limit / 1e6)} MB in all, so it was not opened.`,
+  "method-changed": ({ before, now }: { before: number; now: number }) =>
+    `The fitting method has changed since this link was made, so the topics may differ from its sender's. The log-likelihood was ${significant(before)}, and is now ${significant(now)}. A project file keeps a fit exactly.`,
+  "counts-changed": ({ before, now }: { before: number; now: number }) =>
+    `This version of PLSA Lab counts this input differently from the one that saved it, so the topics may differ. The log-likelihood was ${significant(before)}, and is now ${significant(now)}.`,
 });
 
 const engineWording: Wording<EngineProblem> = {
@@ -199,11 +216,22 @@ const engineWording: Wording<EngineProblem> = {
     "The computation stopped unexpectedly, perhaps for lack of memory. Your input is kept: try again, or with a smaller table or K.",
   "wasm-unavailable": () =>
     "WebAssembly cannot run here. It needs Chrome 111, Firefox 113, Safari 16.4 or later, and a page whose Content Security Policy allows 'wasm-unsafe-eval'.",
-  "download-failed": ({ asset }) =>
-    `Could not download ${asset}. Check the connection and try again.`,
-  "not-included": ({ asset }) =>
-    `This copy of PLSA Lab leaves out ${asset} to stay small. Use the full site for this.`,
   "bad-argument": ({ detail }) => `An argument is not of the expected kind: ${detail}`,
+  "download-failed": ({ asset, reason, status }) =>
+    `Could not download ${asset}: ${
+      {
+        unreachable: "the server could not be reached.",
+        refused: `the server answered ${status}.`,
+        missing: "it is missing, or the server could not be reached.",
+        stalled: "the download stalled.",
+        damaged: "it came cut off, or as something else.",
+        "web-page": "a web page came in its place, as it does on a network that wants a sign-in.",
+      }[reason]
+    }`,
+  "not-included": ({ asset, script }) =>
+    script
+      ? `This needs ${script} beside plsa-lab.js, and could not load it.`
+      : `This copy of PLSA Lab leaves out ${asset} to stay small. Use the full site for this.`,
 };
 
 export const engineProblems = codedArea("engineProblems", engineWording);

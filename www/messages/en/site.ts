@@ -14,11 +14,6 @@ export const site = area("site", {
   sources: { counts: "Counts", text: "Text", examples: "Examples" },
 });
 
-export const siteProblems = codedArea("siteProblems", {
-  "part-missing": () =>
-    "This part of the site could not be loaded. Check the connection and reload the page.",
-});
-
 export const examples = area("examples", {
   examples: "Examples",
   about: {
@@ -57,9 +52,6 @@ export const examples = area("examples", {
 });
 
 export const topics = area("topics", {
-  relevance: "Rank from most distinctive to most probable",
-  distinctive: "Distinctive",
-  probable: "Probable",
   details: "Details",
   name: "Name",
   share: (share: number) => `${percent(share)} of all counts`,
@@ -106,18 +98,15 @@ export const keep = area("keep", {
   kept: "Your work is kept on this device only.",
   notKept: "This browser would not keep your work. Save a project file under Share.",
   clear: "Clear saved work",
-  cleared: "Cleared from this device.",
   earlier: (count: number) => `Earlier work (${count})`,
   untitled: "Untitled",
-});
-
-export const fileWork = area("fileWork", {
-  opening: (file: string) => `Opening ${file}…`,
-  writing: (file: string) => `Writing ${file}…`,
+  keptInTab:
+    "Your work is kept only until this tab closes, since other local pages could read more.",
+  keepOnDevice: "Keep it on this device",
+  opening: "Opening…",
 });
 
 export const fileProblems = codedArea("fileProblems", {
-  "file-not-made": () => "This file could not be made, perhaps for lack of memory.",
   "too-long-for-excel": ({ limit }: { limit: number }) =>
     `An Excel sheet holds at most ${amount(limit)} rows. Save this table as CSV.`,
 });
@@ -174,8 +163,6 @@ export const share = area("share", {
   openInLab: "Open in PLSA Lab",
 });
 
-type Refit = { before: number; now: number };
-
 export const shareProblems = codedArea("shareProblems", {
   "link-cut-off": () =>
     "This link is cut off, so it was not opened. Copy all of it, or ask its sender for a project file.",
@@ -189,12 +176,7 @@ export const shareProblems = codedArea("shareProblems", {
     "This project file was saved by a newer version of PLSA Lab. Reload the page, or open it in a newer copy.",
   "too-large-unpacked": ({ limit }: { limit: number }) =>
     `This is too large: unpacked, it is over the limit of ${amount(limit / 2 ** 20)} MB.`,
-  "method-changed": ({ before, now }: Refit) =>
-    `The fitting method has changed since this link was made, so the topics may differ from its sender's. The log-likelihood was ${significant(before)}, and is now ${significant(now)}. A project file keeps a fit exactly.`,
-  "counts-changed": ({ before, now }: Refit) =>
-    `This version of PLSA Lab counts this input differently from the one that saved it, so the topics may differ. The log-likelihood was ${significant(before)}, and is now ${significant(now)}.`,
-  "input-unreadable": () =>
-    "A file in the input has been moved or changed since it was opened. Open it again first.",
+  "work-unreadable": () => "This browser would not give back the saved work.",
 });
 
 export const exporting = area("exporting", {
@@ -212,9 +194,6 @@ export const exporting = area("exporting", {
   curveNote: "at each iteration",
   otherTabs: "Step through and Choose K add their own tables and figures while they are open.",
   figures: "Figures",
-  overview: "the rows at a glance, grouped by their main topic",
-  overviewAxis: (shown: number, all: number) =>
-    shown < all ? `${amount(shown)} evenly spaced rows of ${amount(all)}` : plural(all, "row"),
   dark: "Dark",
   onwards: "For other programs",
   model: "The model",

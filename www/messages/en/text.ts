@@ -71,7 +71,6 @@ export const text = area("text", {
   noSuchWord: "No word that was kept matches.",
   moreWords: "More words",
   downloadCounts: "Download the counts (CSV)",
-  exclude: (word: string) => `Exclude “${word}”`,
   restore: (word: string) => `Bring back “${word}”`,
   excluded: "Excluded:",
 

@@ -1,6 +1,6 @@
 // Model-written, from ../en/core.ts.
 
-import { amount } from "../format.ts";
+import { amount, significant } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
 export const common: Pack["common"] = {
@@ -12,6 +12,9 @@ export const common: Pack["common"] = {
   tryAgain: "再試行",
   undo: "元に戻す",
   noData: "データなし",
+  downloading: "ダウンロード中…",
+  cancelled: "中止しました。",
+  working: "処理中…",
 };
 
 export const controls: Pack["controls"] = {
@@ -43,14 +46,17 @@ export const controls: Pack["controls"] = {
   off: "なし",
   reset: "既定値に戻す",
   reading: "読み込み中…",
-  downloading: "ダウンロード中…",
   fitting: "推定中…",
   starting: "推定中：初期値を探しています",
   choosingBeta: (passes) => `β を選択中：${amount(passes)} 回目`,
   fittingAt: (iteration, start, starts) =>
     `推定中：反復 ${amount(iteration)}${starts > 1 ? `、初期値 ${start} / ${starts}` : ""}`,
-  cancelled: "中止しました。",
   resume: "推定し直す",
+  opening: (file) => `${file} を開いています…`,
+  writing: (file) => `${file} を作成中…`,
+  cleared: "この端末から消去しました。",
+  excluded: (word) => `「${word}」を除外しました。`,
+  exclude: (word) => `「${word}」を除外`,
 };
 
 const converged = (iterations: number): string => `${amount(iterations)} 反復で収束しました。`;
@@ -92,6 +98,12 @@ export const results: Pack["results"] = {
   tempered: (beta) =>
     `β = ${beta} では温度付きの目的関数を最大化するため、対数尤度は下がることがあります。`,
   continue: "続ける",
+  relevance: "並べ方（特徴的な順から確率の高い順まで）",
+  distinctive: "特徴的",
+  probable: "高確率",
+  slide: "行を主トピックごとに並べた全体図",
+  slideAxis: (shown, all) =>
+    shown < all ? `${amount(all)} 行から等間隔に選んだ ${amount(shown)} 行` : `${amount(all)} 行`,
 };
 
 export const step: Pack["step"] = {
@@ -154,9 +166,6 @@ export const step: Pack["step"] = {
   next: "次へ",
   tracedRow: "推移を見る行",
   tracedTopic: "推移を見るトピック",
-};
-
-export const stepSite: Pack["stepSite"] = {
   typed: "手入力",
   typing: "パラメータを入力してください。各分布は、合計が 1 になるよう正規化されます。",
   notANumber: "0.25 や 1/4 のように、0 以上の数を入力してください。",
@@ -181,13 +190,21 @@ export const stepSite: Pack["stepSite"] = {
   phiTable: "φ の推移",
   download: (table) => `${table}をダウンロード`,
   fitTitle: "観測度数、期待度数、残差",
+  typedMisfit:
+    "入力した初期値の大きさがこの表と K に合わないため、合うまではランダムな初期値から始めます。",
 };
 
-export const embedProblems: Pack["embedProblems"] = {
+export const openProblems: Pack["openProblems"] = {
   "src-failed": ({ src }) =>
     `${src} を読み込めませんでした。ファイルが存在し、同じサイトにあるか CORS で許可されている必要があります。file:// では、データをページに直接書いてください。`,
   "src-not-text": ({ src }) =>
     `${src} は UTF-8 のテキストではありません。埋め込み版が読めるのは UTF-8 だけです。UTF-8 の CSV で保存してください。`,
+  "files-too-large": ({ limit }) =>
+    `合計 ${amount(limit / 1e6)} MB の上限を超えているため、開きませんでした。`,
+  "method-changed": ({ before, now }) =>
+    `このリンクが作られた後に推定法が変わったため、トピックが送り主のものと異なる可能性があります。対数尤度は当時 ${significant(before)}、現在は ${significant(now)} です。プロジェクトファイルなら、推定結果をそのまま保存できます。`,
+  "counts-changed": ({ before, now }) =>
+    `このバージョンの PLSA Lab は、保存時のバージョンと入力の数え方が違うため、トピックが異なる可能性があります。対数尤度は当時 ${significant(before)}、現在は ${significant(now)} です。`,
 };
 
 export const engineProblems: Pack["engineProblems"] = {
@@ -196,11 +213,23 @@ export const engineProblems: Pack["engineProblems"] = {
     "計算が予期せず停止しました。メモリ不足かもしれません。入力は残っています。再試行するか、表か K を小さくしてください。",
   "wasm-unavailable": () =>
     "この環境では WebAssembly を実行できません。Chrome 111、Firefox 113、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
-  "download-failed": ({ asset }) =>
-    `${asset} をダウンロードできませんでした。接続を確認して、再試行してください。`,
-  "not-included": ({ asset }) =>
-    `この PLSA Lab は、軽量化のため ${asset} を含んでいません。完全版のサイトを使ってください。`,
   "bad-argument": ({ detail }) => `引数の型が正しくありません：${detail}`,
+  "download-failed": ({ asset, reason, status }) =>
+    `${asset} をダウンロードできませんでした。${
+      {
+        unreachable: "サーバーに接続できません。",
+        refused: `サーバーの応答は ${status} でした。`,
+        missing: "ファイルがないか、サーバーに接続できません。",
+        stalled: "ダウンロードが止まりました。",
+        damaged: "途中で切れているか、別のものが届きました。",
+        "web-page":
+          "代わりにウェブページが届きました。ログインが必要なネットワークかもしれません。",
+      }[reason]
+    }`,
+  "not-included": ({ asset, script }) =>
+    script
+      ? `plsa-lab.js と同じ場所に ${script} が必要ですが、読み込めませんでした。`
+      : `この PLSA Lab は容量を抑えるため ${asset} を含んでいません。完全版のサイトを使ってください。`,
 };
 
 export const fitProblems: Pack["fitProblems"] = {

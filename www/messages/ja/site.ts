@@ -14,11 +14,6 @@ export const site: Pack["site"] = {
   sources: { counts: "度数", text: "テキスト", examples: "サンプル" },
 };
 
-export const siteProblems: Pack["siteProblems"] = {
-  "part-missing": () =>
-    "サイトのこの部分を読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
-};
-
 const MODEL_WRITTEN = "言語モデルが作成。MIT ライセンス。";
 
 export const examples: Pack["examples"] = {
@@ -58,9 +53,6 @@ export const examples: Pack["examples"] = {
 };
 
 export const topics: Pack["topics"] = {
-  relevance: "並べ方（特徴的な順から確率の高い順まで）",
-  distinctive: "特徴的",
-  probable: "高確率",
   details: "詳細",
   name: "名前",
   share: (share) => `全度数の ${percent(share)}`,
@@ -106,18 +98,15 @@ export const keep: Pack["keep"] = {
   notKept:
     "このブラウザには作業内容を保存できませんでした。「共有」からプロジェクトファイルを保存してください。",
   clear: "保存した作業を消去",
-  cleared: "この端末から消去しました。",
   earlier: (count) => `以前の作業（${count}）`,
   untitled: "無題",
-};
-
-export const fileWork: Pack["fileWork"] = {
-  opening: (file) => `${file} を開いています…`,
-  writing: (file) => `${file} を作成中…`,
+  keptInTab:
+    "端末に保存するとほかのローカルページからも読めるため、作業はこのタブを閉じるまでだけ保持します。",
+  keepOnDevice: "この端末に保存する",
+  opening: "開いています…",
 };
 
 export const fileProblems: Pack["fileProblems"] = {
-  "file-not-made": () => "ファイルを作成できませんでした。メモリ不足かもしれません。",
   "too-long-for-excel": ({ limit }) =>
     `Excel のシートに入るのは ${amount(limit)} 行までです。この表は CSV で保存してください。`,
 };
@@ -190,12 +179,7 @@ export const shareProblems: Pack["shareProblems"] = {
     "このプロジェクトファイルは新しいバージョンの PLSA Lab で保存されています。ページを再読み込みするか、新しいバージョンで開いてください。",
   "too-large-unpacked": ({ limit }) =>
     `大きすぎます。展開すると上限の ${amount(limit / 2 ** 20)} MB を超えます。`,
-  "method-changed": ({ before, now }) =>
-    `このリンクが作られた後に推定法が変わったため、トピックが送り主のものと異なる可能性があります。対数尤度は当時 ${significant(before)}、現在は ${significant(now)} です。プロジェクトファイルなら、推定結果をそのまま保存できます。`,
-  "counts-changed": ({ before, now }) =>
-    `このバージョンの PLSA Lab は、保存時のバージョンと入力の数え方が違うため、トピックが異なる可能性があります。対数尤度は当時 ${significant(before)}、現在は ${significant(now)} です。`,
-  "input-unreadable": () =>
-    "入力のファイルが、開いた後に移動または変更されています。先に開き直してください。",
+  "work-unreadable": () => "保存した作業をブラウザから読み出せませんでした。",
 };
 
 export const exporting: Pack["exporting"] = {
@@ -213,9 +197,6 @@ export const exporting: Pack["exporting"] = {
   curveNote: "反復ごとの値",
   otherTabs: "「ステップ実行」や「K を選ぶ」を開いている間は、その表と図も書き出せます。",
   figures: "図",
-  overview: "行を主トピックごとに並べた全体図",
-  overviewAxis: (shown, all) =>
-    shown < all ? `${amount(all)} 行から等間隔に選んだ ${amount(shown)} 行` : `${amount(all)} 行`,
   dark: "ダーク",
   onwards: "ほかのプログラム用",
   model: "モデル",

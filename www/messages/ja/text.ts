@@ -58,7 +58,6 @@ export const text: Pack["text"] = {
   noSuchWord: "残っている単語に、一致するものはありません。",
   moreWords: "さらに表示",
   downloadCounts: "度数をダウンロード（CSV）",
-  exclude: (word) => `「${word}」を除外`,
   restore: (word) => `「${word}」を戻す`,
   excluded: "除外中：",
 

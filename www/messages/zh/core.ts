@@ -1,6 +1,6 @@
 // Model-written, from ../en/core.ts.
 
-import { amount } from "../format.ts";
+import { amount, significant } from "../format.ts";
 import type { Pack } from "../pack.ts";
 
 export const common: Pack["common"] = {
@@ -12,6 +12,9 @@ export const common: Pack["common"] = {
   tryAgain: "重试",
   undo: "撤销",
   noData: "无数据",
+  downloading: "正在下载…",
+  cancelled: "已取消。",
+  working: "处理中…",
 };
 
 export const controls: Pack["controls"] = {
@@ -43,14 +46,17 @@ export const controls: Pack["controls"] = {
   off: "不使用",
   reset: "恢复默认设置",
   reading: "正在读取…",
-  downloading: "正在下载…",
   fitting: "正在拟合…",
   starting: "正在拟合：寻找初始值",
   choosingBeta: (passes) => `正在选择 β：第 ${amount(passes)} 遍`,
   fittingAt: (iteration, start, starts) =>
     `正在拟合：第 ${amount(iteration)} 次迭代${starts > 1 ? `，初始值 ${start} / ${starts}` : ""}`,
-  cancelled: "已取消。",
   resume: "重新拟合",
+  opening: (file) => `正在打开 ${file}…`,
+  writing: (file) => `正在生成 ${file}…`,
+  cleared: "已从这台设备上清除。",
+  excluded: (word) => `已排除“${word}”。`,
+  exclude: (word) => `排除“${word}”`,
 };
 
 const converged = (iterations: number): string => `${amount(iterations)} 次迭代后收敛。`;
@@ -91,6 +97,12 @@ export const results: Pack["results"] = {
   },
   tempered: (beta) => `β = ${beta} 时，拟合提升的是退火目标函数，因此对数似然可能略有下降。`,
   continue: "继续",
+  relevance: "排序方式：从最有特色到概率最高",
+  distinctive: "有特色",
+  probable: "概率高",
+  slide: "各行总览，按主要主题分组",
+  slideAxis: (shown, all) =>
+    shown < all ? `从 ${amount(all)} 行中等间隔选出的 ${amount(shown)} 行` : `${amount(all)} 行`,
 };
 
 export const step: Pack["step"] = {
@@ -152,9 +164,6 @@ export const step: Pack["step"] = {
   next: "下一页",
   tracedRow: "要跟踪的行",
   tracedTopic: "要跟踪的主题",
-};
-
-export const stepSite: Pack["stepSite"] = {
   typed: "手动输入",
   typing: "请输入参数。每个分布都会归一化，使总和为 1。",
   notANumber: "请输入不小于 0 的数，如 0.25 或 1/4。",
@@ -179,13 +188,19 @@ export const stepSite: Pack["stepSite"] = {
   phiTable: "φ 的轨迹",
   download: (table) => `下载 ${table}`,
   fitTitle: "计数的观测值、拟合值和残差",
+  typedMisfit: "输入的初始值与此表和 K 的大小不符，在相符之前从随机初始值开始。",
 };
 
-export const embedProblems: Pack["embedProblems"] = {
+export const openProblems: Pack["openProblems"] = {
   "src-failed": ({ src }) =>
     `无法加载 ${src}。该文件必须存在，且位于本站或允许 CORS；通过 file:// 打开时，请把数据直接写在页面里。`,
   "src-not-text": ({ src }) =>
     `${src} 不是 UTF-8 文本，而嵌入版只能读取这种文本。请另存为 UTF-8 编码的 CSV。`,
+  "files-too-large": ({ limit }) => `总大小超过 ${amount(limit / 1e6)} MB 的上限，因此未打开。`,
+  "method-changed": ({ before, now }) =>
+    `此链接生成之后，拟合方法有过改动，因此主题可能与发送者看到的不同。对数似然原为 ${significant(before)}，现为 ${significant(now)}。项目文件可以原样保存拟合结果。`,
+  "counts-changed": ({ before, now }) =>
+    `此版本的 PLSA Lab 对这份输入的计数方式与保存时的版本不同，因此主题可能有差异。对数似然原为 ${significant(before)}，现为 ${significant(now)}。`,
 };
 
 export const engineProblems: Pack["engineProblems"] = {
@@ -194,9 +209,22 @@ export const engineProblems: Pack["engineProblems"] = {
     "计算意外中止，可能是内存不足。输入仍然保留：请重试，或改用更小的表或 K。",
   "wasm-unavailable": () =>
     "此处无法运行 WebAssembly。需要 Chrome 111、Firefox 113、Safari 16.4 或更高版本，且页面的内容安全策略（CSP）允许 'wasm-unsafe-eval'。",
-  "download-failed": ({ asset }) => `无法下载 ${asset}。请检查网络连接后重试。`,
-  "not-included": ({ asset }) => `为减小体积，这份 PLSA Lab 不含 ${asset}。请使用完整版网站。`,
   "bad-argument": ({ detail }) => `参数类型不正确：${detail}`,
+  "download-failed": ({ asset, reason, status }) =>
+    `无法下载 ${asset}：${
+      {
+        unreachable: "无法连接服务器。",
+        refused: `服务器返回 ${status}。`,
+        missing: "文件不存在，或无法连接服务器。",
+        stalled: "下载停滞了。",
+        damaged: "文件不完整，或收到的是别的内容。",
+        "web-page": "收到的是一个网页，当前网络可能需要登录。",
+      }[reason]
+    }`,
+  "not-included": ({ asset, script }) =>
+    script
+      ? `需要将 ${script} 放在 plsa-lab.js 旁边，但未能加载。`
+      : `为减小体积，这份 PLSA Lab 不含 ${asset}。请使用完整网站。`,
 };
 
 export const fitProblems: Pack["fitProblems"] = {

@@ -14,10 +14,6 @@ export const site: Pack["site"] = {
   sources: { counts: "计数", text: "文本", examples: "示例" },
 };
 
-export const siteProblems: Pack["siteProblems"] = {
-  "part-missing": () => "无法加载网站的这一部分。请检查网络连接，然后刷新页面。",
-};
-
 const MODEL_WRITTEN = "由语言模型撰写。MIT 许可证。";
 
 export const examples: Pack["examples"] = {
@@ -57,9 +53,6 @@ export const examples: Pack["examples"] = {
 };
 
 export const topics: Pack["topics"] = {
-  relevance: "排序方式：从最有特色到概率最高",
-  distinctive: "有特色",
-  probable: "概率高",
   details: "详情",
   name: "名称",
   share: (share) => `占全部计数的 ${percent(share)}`,
@@ -104,18 +97,14 @@ export const keep: Pack["keep"] = {
   kept: "你的工作只保存在这台设备上。",
   notKept: "此浏览器无法保存你的工作。请在“分享”中保存项目文件。",
   clear: "清除已保存的工作",
-  cleared: "已从这台设备上清除。",
   earlier: (count) => `以前的工作（${count}）`,
   untitled: "未命名",
-};
-
-export const fileWork: Pack["fileWork"] = {
-  opening: (file) => `正在打开 ${file}…`,
-  writing: (file) => `正在生成 ${file}…`,
+  keptInTab: "保存在设备上的内容可被其他本地网页读取，因此工作只保留到此标签页关闭。",
+  keepOnDevice: "保存在此设备上",
+  opening: "正在打开…",
 };
 
 export const fileProblems: Pack["fileProblems"] = {
-  "file-not-made": () => "无法生成此文件，可能是内存不足。",
   "too-long-for-excel": ({ limit }) =>
     `Excel 工作表最多容纳 ${amount(limit)} 行。请将此表保存为 CSV。`,
 };
@@ -178,11 +167,7 @@ export const shareProblems: Pack["shareProblems"] = {
   "project-newer": () => "此项目文件由较新版本的 PLSA Lab 保存。请刷新页面，或用较新的版本打开。",
   "too-large-unpacked": ({ limit }) =>
     `内容过大：解压后超过了 ${amount(limit / 2 ** 20)} MB 的上限。`,
-  "method-changed": ({ before, now }) =>
-    `此链接生成之后，拟合方法有过改动，因此主题可能与发送者看到的不同。对数似然原为 ${significant(before)}，现为 ${significant(now)}。项目文件可以原样保存拟合结果。`,
-  "counts-changed": ({ before, now }) =>
-    `此版本的 PLSA Lab 对这份输入的计数方式与保存时的版本不同，因此主题可能有差异。对数似然原为 ${significant(before)}，现为 ${significant(now)}。`,
-  "input-unreadable": () => "输入中有文件在打开后被移动或修改过。请先重新打开。",
+  "work-unreadable": () => "浏览器未能读出已保存的工作。",
 };
 
 export const exporting: Pack["exporting"] = {
@@ -200,9 +185,6 @@ export const exporting: Pack["exporting"] = {
   curveNote: "每次迭代的值",
   otherTabs: "打开“逐步演示”或“选择 K”时，还可以导出其中的表格和图。",
   figures: "图",
-  overview: "各行总览，按主要主题分组",
-  overviewAxis: (shown, all) =>
-    shown < all ? `从 ${amount(all)} 行中等间隔选出的 ${amount(shown)} 行` : `${amount(all)} 行`,
   dark: "深色",
   onwards: "供其他程序使用",
   model: "模型",

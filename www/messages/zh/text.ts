@@ -57,7 +57,6 @@ export const text: Pack["text"] = {
   noSuchWord: "保留的词中没有匹配项。",
   moreWords: "显示更多",
   downloadCounts: "下载计数（CSV）",
-  exclude: (word) => `排除“${word}”`,
   restore: (word) => `恢复“${word}”`,
   excluded: "已排除：",
 

@@ -1,0 +1,106 @@
+// The Export dialog: the model's tables, the figures on show, and files for other programs.
+
+import { html, nothing } from "lit";
+import { checkbox, choice } from "../element/controls.ts";
+import { DialogView } from "../element/dialog.ts";
+import { registerView } from "../element/view.ts";
+import type { NamedFigure } from "../figures/figure.ts";
+import { DARK, LIGHT } from "../figures/ink.ts";
+import { csvFile, csvStyle } from "../files/csv.ts";
+import { type MakeFile, save } from "../files/download.ts";
+import type { NamedTable } from "../files/table.ts";
+import { exporting } from "../messages/en/site.ts";
+import type { Change, Result } from "../state/lab.ts";
+import { labelList, matrixMarket, modelJson } from "./data-files.ts";
+import { pngOf, standalone } from "./figure-files.ts";
+import { methodsParagraph } from "./methods.ts";
+import { modelTables } from "./tables.ts";
+
+const DECIMAL_MARKS = [
+  [false, "0.5"],
+  [true, "0,5"],
+] as const;
+
+class ExportView extends DialogView {
+  #dark = false;
+  /** A sweep or a trace may finish behind the dialog. */
+  protected override follows: Change[] = ["state", "outcome", "task"];
+
+  protected get heading(): string {
+    return this.messages(exporting).title;
+  }
+
+  protected content(): unknown {
+    const t = this.messages(exporting);
+    const { result, current } = this.lab;
+    if (!result) return html`<p>${t.nothing}</p>`;
+    return html`${current ? nothing : html`<p class="notice top">${t.stale}</p>`}
+      <div class="halves">
+        <div class="stack sections">${this.#tables(result)}${this.#onwards(result)}</div>
+        <div class="stack sections">${this.#figures()}
+          ${current ? html`<section>${this.copyable("methods", t.methods, methodsParagraph(this.lab, result), 9)}</section>` : nothing}
+          <p class="muted small">${t.otherTabs}</p></div></div>`;
+  }
+
+  #tables(result: Result): unknown {
+    const t = this.messages(exporting);
+    const tables = [
+      ...this.element.views.flatMap((view) => view.tables?.() ?? []),
+      ...modelTables(this.lab, result),
+    ];
+    const choose = (decimalComma: boolean): void => {
+      csvStyle.decimalComma = decimalComma;
+      this.requestUpdate();
+    };
+    const item = ({ name, title, rows }: NamedTable): unknown =>
+      this.#item(title, name, {
+        csv: async (job) => csvFile(await rows(job), job),
+        xlsx: async (job) =>
+          (await import("../files/workbook.ts")).workbookFile(name, await rows(job), job),
+      });
+    return html`<section><div class="row spread"><h3>${t.tables}</h3>
+        <span class="row small"><span class="muted">${t.dialect}</span>${choice<boolean>(t.dialect, DECIMAL_MARKS, csvStyle.decimalComma, choose)}</span></div>
+      <ul class="files">${tables.map(item)}</ul></section>`;
+  }
+
+  #figures(): unknown {
+    const t = this.messages(exporting);
+    const ink = this.#dark ? DARK : LIGHT;
+    const figures = this.element.views.flatMap((view) => view.figures?.(ink) ?? []);
+    const item = (figure: NamedFigure): unknown => {
+      const draw = () => standalone(figure, ink, this.lab.language);
+      return this.#item(figure.title, figure.name, {
+        svg: () => draw().svg,
+        png: () => pngOf(draw()),
+      });
+    };
+    const toggle = (dark: boolean): void => {
+      this.#dark = dark;
+      this.requestUpdate();
+    };
+    return html`<section ?hidden=${figures.length === 0}><div class="row spread heading"><h3>${t.figures}</h3>
+        <span class="small muted">${checkbox(t.dark, this.#dark, toggle)}</span></div>
+      <ul class="files">${figures.map(item)}</ul></section>`;
+  }
+
+  #onwards({ model, data: { counts } }: Result): unknown {
+    const t = this.messages(exporting);
+    return html`<section><h3>${t.onwards}</h3><ul class="files">
+      ${this.#item(t.model, "model", { json: (job) => modelJson(this.lab, model, job) })}
+      ${this.#item(t.counts, "counts", { mtx: (job) => matrixMarket(counts, job) })}
+      ${this.#item(t.vocabulary, "vocabulary", { txt: (job) => labelList(counts.columnLabels, job) })}
+      ${this.#item(t.titles, "row-titles", { txt: (job) => labelList(counts.rowLabels, job) })}</ul></section>`;
+  }
+
+  /** A line of the list: a title, whose symbol is bold, and a button for each format. */
+  #item(title: string, name: string, formats: Record<string, MakeFile>): unknown {
+    const [, symbol = "", rest = title] = /^(.+?)([:：].*)$/s.exec(title) ?? [];
+    const button = ([extension, make]: [string, MakeFile]): unknown => {
+      const format = extension.toUpperCase();
+      return html`<button class="small" aria-label="${title}, ${format}" @click=${() => save(this, `${name}.${extension}`, make)}>${format}</button>`;
+    };
+    return html`<li><span><b>${symbol}</b>${rest}</span>${Object.entries(formats).map(button)}</li>`;
+  }
+}
+
+registerView("export", ExportView);

@@ -1,0 +1,48 @@
+// A paragraph for a paper: what was fitted, how, and with what result.
+import { version } from "../../package.json";
+import type { ResolvedWordOptions, WordCounts } from "../library/count-words.ts";
+import { messages } from "../messages/catalogue.ts";
+import { methods } from "../messages/en/site.ts";
+import type { Lab, Result } from "../state/lab.ts";
+
+type Words = typeof methods.english;
+
+export function methodsParagraph(lab: Lab, { data, model }: Result): string {
+  const t = messages(methods, lab.language);
+  const { tolerance, absoluteTolerance, beta } = lab.work.settings;
+  const { rowLabels, columnLabels, total, wordOptions } = data.counts as WordCounts;
+  const sentences = [
+    t[wordOptions ? "text" : "table"](rowLabels.length, columnLabels.length, total),
+    ...(wordOptions ? preparation(t, wordOptions) : []),
+    t.model(model.k, version, model.revision),
+    t.methods[model.method],
+    model.beta < 1 && t.tempered(model.beta, beta === "auto"),
+    t.starts(model.restarts, model.seed),
+    tolerance !== undefined && t.tolerance(tolerance),
+    absoluteTolerance !== undefined && t.absoluteTolerance(absoluteTolerance),
+    t.stops[model.stop](model.iterations),
+    t.scores(model.logLikelihood, model.perplexity),
+  ];
+  return t.join(sentences.filter((sentence) => sentence !== false));
+}
+
+function preparation(t: Words, options: ResolvedWordOptions): (string | false)[] {
+  const { language, splitAtSpaces, partsOfSpeech, stopPattern, minCount, minDocuments } = options;
+  const unspaced = language === "ja" || language === "zh" ? language : "spaced";
+  const listed = (options.stopWords?.length ?? 0) + (options.excludedWords?.length ?? 0);
+  const filters = [
+    listed > 0 && t.stopWords(listed),
+    Boolean(stopPattern) && t.stopPattern(stopPattern),
+    minCount > 1 && t.minCount(minCount),
+    minDocuments > 1 && t.minDocuments(minDocuments),
+    options.maxShare < 1 && t.maxShare(options.maxShare),
+  ].filter((filter) => filter !== false);
+  return [
+    t.segmenters[splitAtSpaces ? "spaces" : unspaced],
+    language === "ja" &&
+      !splitAtSpaces &&
+      partsOfSpeech?.length > 0 &&
+      t.partsOfSpeech(partsOfSpeech),
+    filters.length > 0 && t.leftOut(filters),
+  ];
+}

@@ -1,0 +1,32 @@
+// Prose and formulas, from the light markup that the messages use.
+import { html, mathml } from "lit";
+import { math, symbols } from "../step/math.ts";
+
+/** As `symbols`, and also numbers, ln, exp, more operators, and "]^β" for a power. */
+function notation(formula: string): unknown[] {
+  return formula.split(/(\bln\b|\bexp\b|(?<![z{])\d[\d.]*|[≥×∝]|\]\^.)/u).map((part, index) => {
+    if (index % 2 === 0) return symbols(part);
+    if (/^\d/.test(part)) return mathml`<mn>${part}</mn>`;
+    if (part[0] === "]")
+      return mathml`<msup><mo stretchy="false">]</mo><mi>${part.slice(2)}</mi></msup>`;
+    const space = part.length > 1 ? "0.17em" : "0.28em";
+    return mathml`<mo lspace=${space} rspace=${space}>${part}</mo>`;
+  });
+}
+
+export function displayed(formulas: readonly string[]): unknown {
+  return html`<div class="formula">${formulas.map((formula) => math(notation(formula)))}</div>`;
+}
+
+/** Text with *stress* and $mathematics$. */
+export function inline(text: string): unknown[] {
+  return text.split(/(\*[^*]+\*|\$[^$]+\$)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const inner = part.slice(1, -1);
+    return part[0] === "*" ? html`<em>${inner}</em>` : html`<math>${notation(inner)}</math>`;
+  });
+}
+
+export function paragraphs(text?: string): unknown {
+  return text?.split("\n").map((line) => html`<p>${inline(line)}</p>`);
+}

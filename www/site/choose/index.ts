@@ -1,6 +1,0 @@
-// The "Choose K" tab. Each of its views also works alone.
-import "./stability.ts";
-import "./sweep.ts";
-import "./tempering.ts";
-
-export const show = "sources topics settings sweep tempering stability";

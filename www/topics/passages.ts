@@ -1,0 +1,106 @@
+// Original text with each word marked by its likeliest topic, P(z|x,y).
+import { range } from "d3-array";
+import { html, nothing } from "lit";
+import { swatch } from "../element/controls.ts";
+import { registerView, styled, View } from "../element/view.ts";
+import { topicColour } from "../figures/ink.ts";
+import { findWords, WordCounts } from "../library/count-words.ts";
+import { likeliestTopics } from "../library/inspect.ts";
+import { topics } from "../messages/en/site.ts";
+import type { Result } from "../state/lab.ts";
+import { type Job, Task } from "../state/task.ts";
+import styles from "./passages.css";
+
+interface Mark {
+  from: number;
+  to: number;
+  column: number;
+  topic: number;
+  share: number;
+}
+
+const [PAGE, CONTEXT, DOCUMENTS] = [1500, 70, 24];
+
+const columnsByLabel = new WeakMap<Result["data"], Map<string, number>>();
+
+async function markWords({ data, model }: Result, row: number, job: Job): Promise<Mark[]> {
+  if (!(data.counts instanceof WordCounts)) return [];
+  const known =
+    columnsByLabel.get(data) ?? new Map(model.columnLabels.map((label, y) => [label, y]));
+  columnsByLabel.set(data, known);
+  const found = await findWords(data.documents?.[row] ?? "", data.counts.wordOptions, job);
+  const columns = Array.from(data.counts.row(row).columns);
+  const likeliest = await likeliestTopics(model, row, columns, job);
+  const byColumn = new Map(columns.map((column, index) => [column, likeliest[index]]));
+  return found.flatMap(({ word, from, to }) => {
+    const column = known.get(word) ?? -1;
+    const best = byColumn.get(column);
+    return best ? [{ from, to, column, topic: best[0], share: best[1] }] : [];
+  });
+}
+
+/** One document; or with `around`, the few words round that column's first use. */
+class PassageView extends View {
+  static override properties = { row: { attribute: false }, around: { attribute: false } };
+  static override styles = styled(styles);
+
+  declare row: number;
+  declare around?: number;
+  #pages = 1;
+  readonly #marks = new Task<Mark[]>(this);
+
+  protected draw(): unknown {
+    const { lab, row } = this;
+    const { result } = lab;
+    const text = result?.data.documents?.[row];
+    if (!result || text === undefined) return nothing;
+    const marks = this.#marks.get([result, row], (job) => markWords(result, row, job)) ?? [];
+    const centre = marks.find(({ column }) => column === this.around)?.from ?? 0;
+    const excerpt = this.around !== undefined;
+    const start = excerpt ? Math.max(0, centre - CONTEXT) : 0;
+    const end = excerpt ? start + 2 * CONTEXT : this.#pages * PAGE;
+    let done = start;
+    const parts = marks.flatMap((mark) => {
+      if (mark.from < done || mark.to > end) return [];
+      const before = text.slice(done, mark.from);
+      done = mark.to;
+      return [before, this.#word(text.slice(mark.from, mark.to), mark)];
+    });
+    const readOn = (): void => {
+      this.#pages *= 2;
+      this.requestUpdate();
+    };
+    const more = excerpt
+      ? "…"
+      : html`… <button class="link" @click=${readOn}>${this.messages(topics).readOn}</button>`;
+    return html`<p class="passage" tabindex=${excerpt ? nothing : 0}>${start > 0 ? "…" : nothing}${parts}${text.slice(done, end)}${end < text.length ? more : nothing}</p>`;
+  }
+
+  #word(word: string, { column, topic, share }: Mark): unknown {
+    const colour = topicColour(topic);
+    const tint = `color-mix(in srgb, ${colour} ${Math.round(share * 30)}%, transparent)`;
+    return html`<mark class=${this.isSelected("column", column) ? "chosen" : ""} data-topic=${topic + 1} data-share=${share.toFixed(2)}
+      title="${this.lab.topicName(topic)}: P(z|x,y) = ${share.toFixed(2)}" .style=${`border-color:${colour};background:${tint}`}
+      @click=${() => this.select("column", column)}>${word}</mark>`;
+  }
+}
+
+class PassagesView extends View {
+  static override styles = styled(styles);
+
+  protected draw(): unknown {
+    const { lab } = this;
+    const count = lab.result?.data.documents?.length;
+    if (!lab.result || !count) return nothing;
+    const t = this.messages(topics);
+    const key = range(Math.min(12, lab.result.model.k)).map(
+      (topic) => html`<span>${swatch(topic)} ${lab.topicName(topic)}</span>`,
+    );
+    return html`<div class="stack"><div class="row spread"><h2><b>P(z|x,y)</b>: ${t.passagesTitle}</h2><p class="row small">${key}</p></div>
+      <ol>${range(Math.min(count, DOCUMENTS)).map((row) => html`<li><plsa-passage .lab=${lab} .row=${row}></plsa-passage></li>`)}</ol>
+      ${count > DOCUMENTS ? html`<p class="muted small">${t.firstDocuments(DOCUMENTS, count)}</p>` : nothing}</div>`;
+  }
+}
+
+registerView("passage", PassageView);
+registerView("passages", PassagesView);

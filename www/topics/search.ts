@@ -1,0 +1,73 @@
+// Finds a row or column by its label, and selects it.
+
+import { html, nothing } from "lit";
+import { field } from "../element/controls.ts";
+import { moveUpOrDown } from "../element/focus.ts";
+import { registerView, styled, View } from "../element/view.ts";
+import type { Model } from "../library/model.ts";
+import { topics } from "../messages/en/site.ts";
+import styles from "./search.css";
+
+interface Match {
+  kind: "row" | "column";
+  index: number;
+  label: string;
+}
+
+/** Every label of a smaller table is already on the screen. */
+const SEARCH_FROM = 13;
+const LISTED = 8;
+
+const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
+const plainLabels = new WeakMap<string[], string[]>();
+
+/** Whole labels first, then those that begin with the query, then the rest. */
+function find(model: Model, query: string): Match[] {
+  const ranks: Match[][] = [[], [], []];
+  for (const kind of ["column", "row"] as const) {
+    const labels = model[`${kind}Labels`];
+    const searched = plainLabels.get(labels) ?? labels.map(plain);
+    plainLabels.set(labels, searched);
+    searched.forEach((label, index) => {
+      const at = label.indexOf(query);
+      const rank = at < 0 ? undefined : ranks[at > 0 ? 2 : Number(label !== query)];
+      if (rank && rank.length < LISTED) rank.push({ kind, index, label: labels[index] ?? "" });
+    });
+  }
+  return ranks.flat().slice(0, LISTED);
+}
+
+class SearchView extends View {
+  static override styles = styled(styles);
+  #query = "";
+
+  protected draw(): unknown {
+    const { data, model } = this.lab.result ?? {};
+    if (!model || Math.max(model.rowLabels.length, model.columnLabels.length) < SEARCH_FROM)
+      return nothing;
+    const t = this.messages(topics);
+    const [name, kinds] = data?.documents ? [t.searchText, t.textKinds] : [t.search, t.kinds];
+    const query = plain(this.#query.trim());
+    const matches = query ? find(model, query) : [];
+    const ask = (text: string): void => {
+      this.#query = text;
+      this.requestUpdate();
+    };
+    const choose = ({ kind, index }: Match): void => {
+      ask("");
+      this.lab.update({ selection: { kind, index } });
+    };
+    const key = (event: KeyboardEvent): void => {
+      if (event.isComposing) return;
+      if (event.key === "Enter" && event.target instanceof HTMLInputElement && matches[0])
+        choose(matches[0]);
+      else moveUpOrDown(event, "input, button");
+    };
+    return html`<div @keydown=${key}><input type="search" aria-label=${name} placeholder=${name} .value=${this.#query}
+        @input=${(event: Event) => ask(field(event).value)} />
+      ${matches.map((match) => html`<button @click=${() => choose(match)}><span class="clip">${match.label}</span> <span class="muted small">${kinds[match.kind]}</span></button>`)}</div>
+      <p class="muted small" role="status">${query && matches.length === 0 ? t.noMatch : nothing}</p>`;
+  }
+}
+
+registerView("search", SearchView);
