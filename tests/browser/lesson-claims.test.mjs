@@ -209,7 +209,7 @@ lesson("overfit", ["1"], async (open, pin) => {
   await tempering.box.getByRole("slider").fill("0.5");
   const melted = await tempering.read(
     "tempering",
-    ({ result }) => result?.beta === 0.5 && result.tempered.heldOut.at(-1),
+    ({ task }) => task.value?.beta === 0.5 && task.value.tempered.heldOut.at(-1),
   );
 
   const sweep = await open("sweep");
