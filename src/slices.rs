@@ -7,7 +7,6 @@ pub fn offset(text: &str, part: &str) -> usize {
 }
 
 /// All of `text` that comes before `part`.
-#[inline(never)]
 pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
     &text[..offset(text, part)]
 }
@@ -23,7 +22,6 @@ pub fn first_chars(text: &str, limit: usize) -> &str {
 }
 
 /// The slice of `text` that covers two of its slices.
-#[inline(never)]
 pub fn stretch<'a>(text: &'a str, one: &str, other: &str) -> &'a str {
     let (a, b) = (offset(text, one), offset(text, other));
     &text[a.min(b)..(a + one.len()).max(b + other.len())]
@@ -40,7 +38,6 @@ pub fn line_at(text: &str, part: &str) -> usize {
 }
 
 /// Takes the first line off `rest`.
-#[inline(never)]
 pub fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
     let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
     let (line, after) = rest.split_at(end);
@@ -50,25 +47,8 @@ pub fn take_line<'a>(rest: &mut &'a str) -> Option<&'a str> {
 }
 
 /// `text`, shortened if it is too long for a message.
-#[inline(never)]
 pub fn excerpt(text: &str) -> String {
     let mut short = String::from(first_chars(text, 60));
     short.push_str(if short.len() < text.len() { "…" } else { "" });
     short
-}
-
-/// `str::trim`, compiled once.
-#[inline(never)]
-pub fn trim(text: &str) -> &str {
-    text.trim()
-}
-
-/// Where `text` first holds `part`. Cues are short, so the plain search does.
-#[inline(never)]
-pub fn find(text: &str, part: &str) -> Option<usize> {
-    text.as_bytes().windows(part.len()).position(|window| window == part.as_bytes())
-}
-
-pub fn holds(text: &str, part: &str) -> bool {
-    find(text, part).is_some()
 }

@@ -10,7 +10,11 @@ const TEA: &str = "Green tea is picked in spring, and steamed.";
 const BOLT: &str = "A bolt holds the plates; a nut holds the bolt.";
 
 fn read_files(files: &[(&str, &str)], options: Value) -> Result<Documents, DocumentError> {
-    let source = |&(name, text): &(&str, &str)| TextSource { name: name.into(), text: text.into() };
+    let source = |&(name, text): &(&str, &str)| TextSource {
+        name: name.into(),
+        text: text.into(),
+        is_sheet: false,
+    };
     read_documents(
         &files.iter().map(source).collect::<Vec<_>>(),
         &serde_json::from_value(options).unwrap(),
@@ -168,4 +172,92 @@ proptest! {
 fn a_group_is_one_however_its_accents_are_stored() {
     let documents = paste("group,text\ncaf\u{e9},tea\ncafe\u{301},cake\nshop,bolt");
     assert_eq!(documents.groups, ["caf\u{e9}", "caf\u{e9}", "shop"]);
+}
+
+#[test]
+fn exports_of_surveys_and_bibliographies_give_only_their_texts() {
+    for form in [
+        "StartDate,Progress,Q1\nStart Date,Progress,What could be better?\n\"{\"\"ImportId\"\":1}\",\"{\"\"ImportId\"\":2}\",\"{\"\"ImportId\"\":3}\"\n2024-03-01,100,\"TEA\"\n2024-03-02,100,\"BOLT\"",
+        "V1,V2,Q1\nRespondent,Ended,Tell us more\n17,2024-03-01,\"TEA\"\n18,2024-03-02,\"BOLT\"",
+        "Respondent ID,What could be better?\n,Open-Ended Response\n17,\"TEA\"\n18,\"BOLT\"",
+        "Timestamp,\"If you could change one thing next year, what would it be\"\n3/1/2024 9:00:00,\"TEA\"\n3/2/2024 9:00:00,\"BOLT\"",
+        "Which faculty are you in?\tWhat is the one thing that we could do better next year?\nArts\tTEA\nLaw\tBOLT",
+        "PT\tTI\tAB\tCR\nJ\tTea\tTEA\tBOLT BOLT BOLT\nJ\tBolts\tBOLT\tTEA TEA TEA",
+        "FN Export\nVR 1.0\nPT J\nTI Tea\nAB TEA\nCR One\n   Two\nER\n\nPT J\nTI BOLT\nER\nEF",
+        "TY  - JOUR\nT1  - Tea\nN2  - TEA\nER  - \n\nTY  - JOUR\nAB  - BOLT\nKW  - a\nKW  - b\nER  -",
+        "PMID- 1\nTI  - Tea\nAB  - TEA\nFAU - Al\n\nPMID- 2\nAB  - BOLT\nDP  - 2020 May",
+        "RT Journal Article\nT1 Tea\nAB TEA\n\nRT Book\nYR 2020\nAB BOLT",
+        "%0 Journal Article\n%T Tea\n%X TEA\n\n%0 Book\n%X BOLT",
+    ] {
+        assert_eq!(
+            paste(&form.replace("TEA", TEA).replace("BOLT", BOLT)).texts,
+            [TEA, BOLT],
+            "{form}"
+        );
+    }
+}
+
+#[test]
+fn a_tagged_record_keeps_its_other_fields() {
+    let documents = paste(
+        "TY  - JOUR\nTI  - Tea\n      leaves\nAU  - Al\nAU  - Bo\nPY  - 2020/05\nER  -\nTY  - JOUR\nTI  - Nuts\nPY  - 2021",
+    );
+    assert_eq!([documents.titles, documents.groups], [["Tea leaves", "Nuts"], ["2020", "2021"]]);
+    let authors = documents.other_columns.iter().find(|column| column.name == "AU").unwrap();
+    assert_eq!(authors.values, ["Al; Bo", ""]);
+}
+
+#[test]
+fn a_pasted_column_may_have_empty_cells_and_cells_of_several_lines() {
+    let answers = [
+        "Too slow",
+        "",
+        "Fine",
+        "More soup",
+        "Warm rooms",
+        "",
+        "",
+        "No",
+        "",
+        "Cheap",
+        "Loud",
+        "Far",
+        "Dark",
+        "",
+        "Good",
+        "Kind",
+    ];
+    assert_eq!(
+        paste(&answers.join("\n")).texts,
+        answers.iter().filter(|one| !one.is_empty()).copied().collect::<Vec<_>>()
+    );
+    assert_eq!(
+        paste("Slow, sadly\n\"Two things:\n\nsoup, and \"\"tea\"\"\"\n\nFine, thanks").texts,
+        ["Slow, sadly", "Two things:\n\nsoup, and \"tea\"", "Fine, thanks"]
+    );
+}
+
+#[test]
+fn stray_quotation_marks_between_tabs_lose_no_row() {
+    let documents = paste(
+        "a\t1990\t\"We must mend the roads.\nb\t1990\tThe port is deep.\nc\t1991\tHe said no.\"\nd\t1991\t\"Why",
+    );
+    assert_eq!(documents.titles, ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn mallet_lines_give_titles_and_groups() {
+    for between in ["\t", " "] {
+        let lines = [
+            "q1 garden Water the roses",
+            "q2 garden Dig deep",
+            "q3 bikes Oil the chain",
+            "q4 bikes Pump it",
+        ];
+        let documents = paste(&lines.map(|line| line.replacen(' ', between, 2)).join("\n"));
+        assert_eq!(
+            [documents.titles, documents.groups],
+            [["q1", "q2", "q3", "q4"], ["garden", "garden", "bikes", "bikes"]]
+        );
+    }
 }

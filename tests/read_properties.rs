@@ -50,8 +50,10 @@ impl Sample {
     }
 
     fn check(&self, text: &str, labelled: bool) -> Result<(), TestCaseError> {
-        let (table, _) = read(text, &ReadOptions::default())
+        let (table, report) = read(text, &ReadOptions::default())
             .map_err(|error| TestCaseError::fail(format!("{error} in\n{text}")))?;
+        // Now and then chance gives one item all the huge counts.
+        prop_assume!(report.notices.iter().all(|notice| notice.code != Remark::LinesCounted));
         prop_assert_eq!(&table.counts.to_dense(), &self.counts, "in\n{}", text);
         if labelled {
             prop_assert_eq!((&table.row_labels, &table.column_labels), (&self.rows, &self.columns));

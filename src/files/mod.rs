@@ -8,6 +8,7 @@
 //! # Ok::<(), plsa::files::FileError>(())
 //! ```
 
+mod hidden;
 mod workbook;
 
 use std::borrow::Cow;
@@ -28,11 +29,15 @@ pub struct FileOptions {
     pub encoding: Option<String>,
     /// The name of a workbook's sheet.
     pub sheet: Option<String>,
+    /// Without a name, opens the sheet with the texts and not the first table.
+    #[serde(skip)]
+    pub wants_texts: bool,
 }
 
 /// How a file became text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct FileReading {
     pub encoding: Option<String>,
     /// Whether some bytes were not valid in that encoding, and became U+FFFD.
@@ -40,6 +45,10 @@ pub struct FileReading {
     /// For a workbook: the sheet that the text holds, tab-separated, and all that are visible.
     pub sheet: Option<String>,
     pub sheets: Vec<String>,
+    /// How many of the sheet's rows and columns are hidden or filtered out. The text holds them too.
+    pub hidden: usize,
+    /// How many of its formulas were saved without their values.
+    pub uncalculated: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +82,7 @@ pub fn decode(bytes: Vec<u8>, options: &FileOptions) -> Result<Decoded, FileErro
     if bytes.len() > MAX_BYTES {
         Err(TOO_LARGE)
     } else if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        workbook::sheet_as_text(&bytes, options.sheet.as_deref())
+        workbook::sheet_as_text(&bytes, options)
     } else {
         decode_text(bytes, options.encoding.as_deref())
     }

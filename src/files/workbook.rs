@@ -2,15 +2,17 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, Reader, SheetVisible, Sheets, open_workbook_auto_from_rs};
+use calamine::{Data, DataRef, Reader, SheetVisible, Sheets, open_workbook_auto_from_rs};
 
-use super::{Decoded, FileError, FileReading, TOO_LARGE};
+use super::{Decoded, FileError, FileOptions, FileReading, TOO_LARGE, hidden};
 use crate::read::MAX_BYTES;
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-/// Without a `name`, the first visible sheet that looks like a table rather than a cover.
-pub fn sheet_as_text(bytes: &[u8], name: Option<&str>) -> Result<Decoded, FileError> {
+/// Unless one is named, the first visible sheet that looks like a table rather than a cover, or the
+/// one with by far the most text.
+pub fn sheet_as_text(bytes: &[u8], options: &FileOptions) -> Result<Decoded, FileError> {
+    let name = options.sheet.as_deref();
     if unzipped_size(bytes) > MAX_BYTES as u64 {
         return Err(TOO_LARGE);
     }
@@ -22,12 +24,19 @@ pub fn sheet_as_text(bytes: &[u8], name: Option<&str>) -> Result<Decoded, FileEr
     let sheets: Vec<_> = shown.map(|sheet| sheet.name.clone()).collect();
     let mut best: Option<(&String, Grid)> = None;
     for sheet in sheets.iter().filter(|sheet| name.is_none_or(|name| name == *sheet)) {
-        let grid = Grid::read(&mut workbook, sheet)?;
+        let grid = match Grid::read(&mut workbook, sheet) {
+            Err(_) if options.wants_texts && best.is_some() => continue,
+            grid => grid?,
+        };
         let is_table = grid.content() == Content::Table;
-        if best.as_ref().is_none_or(|(_, best)| grid.content() > best.content()) {
+        let is_better = |best: &Grid| match options.wants_texts {
+            true => grid.letters > 2 * best.letters,
+            false => grid.content() > best.content(),
+        };
+        if best.as_ref().is_none_or(|(_, best)| is_better(best)) {
             best = Some((sheet, grid));
         }
-        if is_table {
+        if is_table && !options.wants_texts {
             break;
         }
     }
@@ -35,7 +44,14 @@ pub fn sheet_as_text(bytes: &[u8], name: Option<&str>) -> Result<Decoded, FileEr
         name.map_or(FileError::NotAWorkbook, |name| FileError::NoSuchSheet { sheet: name.into() })
     };
     let (sheet, grid) = best.ok_or_else(missing)?;
-    let reading = FileReading { sheet: Some(sheet.clone()), sheets, ..FileReading::default() };
+    let reading = FileReading {
+        hidden: hidden::rows_and_columns(bytes, sheet),
+        // Some libraries that write workbooks give every formula the value 0.
+        uncalculated: if grid.has_result { grid.formulas.empty } else { grid.formulas.all },
+        sheet: Some(sheet.clone()),
+        sheets,
+        ..FileReading::default()
+    };
     Ok(Decoded { text: grid.into_text(), reading })
 }
 
@@ -67,6 +83,16 @@ struct Grid {
     bytes: usize,
     cells: usize,
     numbers: usize,
+    letters: usize,
+    formulas: Formulas,
+    /// Whether some formula has a value other than 0.
+    has_result: bool,
+}
+
+#[derive(Default)]
+struct Formulas {
+    all: usize,
+    empty: usize,
 }
 
 impl Grid {
@@ -75,9 +101,13 @@ impl Grid {
         if let Sheets::Xlsx(workbook) = workbook {
             // Cell by cell, since a whole range with one far cell would take gigabytes.
             let Ok(mut cells) = workbook.worksheet_cells_reader(sheet) else { return Ok(grid) };
-            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-                let (row, column) = cell.get_position();
-                grid.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+            while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
+                if cell.formula.is_some() {
+                    grid.formulas.all += 1;
+                    grid.formulas.empty += usize::from(cell.value == DataRef::Empty);
+                    grid.has_result |= !matches!(cell.value, DataRef::Empty | DataRef::Float(0.0));
+                }
+                grid.add(cell.pos.0 as usize, cell.pos.1 as usize, &cell.value.into())?;
             }
         } else {
             let range = workbook.worksheet_range(sheet).map_err(unreadable)?;
@@ -112,6 +142,7 @@ impl Grid {
         line.push_str(&text);
         *tabs = column;
         self.cells += 1;
+        self.letters += text.chars().filter(|c| c.is_alphabetic()).count();
         self.numbers += usize::from(matches!(value, Data::Int(_) | Data::Float(_)));
         Ok(())
     }
@@ -139,9 +170,13 @@ impl Grid {
     }
 }
 
+/// Text that could pass for a number is quoted, so that the reader can tell it from a stored number.
 fn as_text(value: &Data) -> String {
+    let could_be_number = |text: &str| {
+        text.contains(['.', ',']) && text.len() < 30 && text.contains(char::is_numeric)
+    };
     match value {
-        Data::String(text) if text.contains(['"', '\t', '\n', '\r']) => {
+        Data::String(text) if text.contains(['"', '\t', '\n', '\r']) || could_be_number(text) => {
             format!("\"{}\"", text.replace('"', "\"\""))
         }
         Data::DateTime(moment) if moment.is_datetime() => {

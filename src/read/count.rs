@@ -4,7 +4,6 @@ use super::cell::{Kind, bare, cues, kind, parse, plain_integer};
 use super::row::Row;
 use super::source::Source;
 use super::{Decimal, Problem, ReadError, Remark, Separator};
-use crate::slices::trim;
 
 pub struct CountReader {
     decimal: Decimal,
@@ -20,6 +19,9 @@ impl CountReader {
         let (mut points, mut commas, mut integers, mut round_thousands) = (0, 0, false, false);
         for row in rows {
             for cell in columns.iter().filter_map(|&index| row.get(index)) {
+                if is_typed(cell, source) {
+                    continue;
+                }
                 if let Some(value) = plain_integer(cell) {
                     integers |= value > 0;
                     continue;
@@ -54,6 +56,11 @@ impl CountReader {
         Self { decimal: Decimal::Point, settled: true, relied_on: false }
     }
 
+    /// For a cell on its own. A number that needs the other mark still gets it.
+    pub fn preferring(decimal: Option<Decimal>) -> Self {
+        Self { decimal: decimal.unwrap_or(Decimal::Point), settled: false, relied_on: false }
+    }
+
     /// The count in `cell`, which stands at `index` of its row. It is negative only if it is to be
     /// subtracted.
     #[inline]
@@ -72,10 +79,11 @@ impl CountReader {
         }
     }
 
-    #[inline(never)]
     fn read_written(&mut self, cell: &str, source: &mut Source) -> Result<f64, Problem> {
-        let Some(number) = parse(cell, self.decimal) else { return self.read_other(cell, source) };
-        let mut count = number.magnitude(source.host);
+        let is_typed = is_typed(cell, source);
+        let decimal = if is_typed { Decimal::Point } else { self.decimal };
+        let Some(number) = parse(cell, decimal) else { return self.read_other(cell, source) };
+        let mut count = number.value;
         if !count.is_finite() {
             return Err(Problem::NumberNotFinite);
         }
@@ -91,17 +99,18 @@ impl CountReader {
         if number.has_unit {
             source.notice(Remark::UnitsIgnored, cell);
         }
-        if !self.settled && number.ambiguous {
+        let is_guess = !self.settled && !is_typed;
+        if is_guess && number.ambiguous {
             let remark =
                 if number.grouped { Remark::ReadAsThousands } else { Remark::ReadAsDecimal };
             source.notice(remark, bare(cell));
         }
-        self.relied_on |= !self.settled && cell.contains(['.', ',']);
+        self.relied_on |= is_guess && cell.contains(['.', ',']);
         Ok(count)
     }
 
     fn read_other(&mut self, cell: &str, source: &mut Source) -> Result<f64, Problem> {
-        let text = trim(bare(cell));
+        let text = bare(cell).trim();
         match kind(cell) {
             Kind::Blank => Ok(0.0),
             Kind::Missing => {
@@ -122,4 +131,9 @@ impl CountReader {
             _ => Err(Problem::NotANumber),
         }
     }
+}
+
+/// Whether a workbook stored the cell as a number, which no decimal mark can change.
+fn is_typed(cell: &str, source: &Source) -> bool {
+    source.options.is_sheet && !cell.starts_with('"')
 }

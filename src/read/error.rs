@@ -77,10 +77,17 @@ pub enum Problem {
     SizeTooLarge,
 }
 
+impl Problem {
+    /// Whether the rest of the table can be read without the line that has this problem.
+    pub fn is_of_one_line(self) -> bool {
+        use Problem::*;
+        matches!(self, NotANumber | OtherDecimalMark | NumberNotFinite | UnevenLine | UnclosedQuote)
+    }
+}
+
 impl ReadError {
     /// A problem with `part`, a slice of `text` and the cell at `index` of its row.
     #[cold]
-    #[inline(never)]
     pub(super) fn at(code: Problem, text: &str, part: &str, index: usize) -> Self {
         let units = |text: &str| text.chars().map(char::len_utf16).sum::<usize>();
         let start = units(before(text, part));

@@ -1,11 +1,14 @@
-//! Reads a table of counts from text, as people really have it.
+//! Reads whatever people have: a table of counts, a log, baskets or documents.
 //!
-//! The sparse formats announce themselves and have a reader each in `formats`. All other text goes
-//! through four steps, each a folder: `split` it into cells, `find` the table among titles and
-//! notes, decide its `layout`, and read the numbers of its `body`. The guesses look only at the
-//! first rows and the body streams, so time is linear and memory follows the non-zero cells. Both
-//! ways end in a `draft`, which drops totals and merges labels. A step uses only those before it,
-//! and what `cell` and `row` tell of a single cell or row.
+//! ```text
+//! text -> records -> weigh the readings -> plan -> body -> check -> table
+//!                          \-> documents
+//! ```
+//!
+//! The sparse formats announce themselves and have a reader each in `formats`. All other text is
+//! split into `records`. From a sample of them, `weigh` forms the plausible readings and scores each
+//! on named evidence. The winner's `plan` says what each column is for, and its `body` streams, so
+//! time is linear and memory follows the non-zero cells. Last, `check` looks at the result itself.
 //!
 //! A silent misread is the worst outcome. So every guess is recorded in a [`Reading`] and can be
 //! overridden, whatever is left out or doubtful gets a [`Notice`], and the rest is an error.
@@ -21,39 +24,48 @@
 //! ```
 
 mod body;
-pub(crate) mod cell;
+mod cell;
+mod check;
 mod count;
 #[cfg(feature = "files")]
 pub mod documents;
 mod draft;
 mod error;
-mod find;
 mod formats;
 mod labels;
-mod layout;
 mod options;
+mod pieces;
+mod plan;
+mod preview;
+mod records;
 mod report;
-pub(crate) mod row;
+mod row;
 mod source;
-pub(crate) mod split;
-mod totals;
+mod table;
+mod weigh;
 
 pub use error::{Fault, Problem, ReadError};
 pub use options::{Decimal, Layout, ReadOptions, Separator};
-pub use report::{Notice, Reading, Remark, Report};
+pub use pieces::{read_numbers, split_records};
+pub use preview::Record;
+pub use report::{DataKind, Notice, OtherColumn, Reading, Remark, Report, Rival};
 pub use source::Host;
+pub use weigh::Reason;
 
-use crate::counts::Table;
+use crate::counts::{CountsError, MAX_SIDE, Table};
+use body::DataRows;
 use draft::Draft;
-use source::Source;
+use plan::{LongPlan, WidePlan};
+use records::{Sample, Splitter};
+use source::{Native, Source};
+use table::{Found, Shape};
+use weigh::Choice;
 
 /// The longest text that is read, in bytes.
 pub const MAX_BYTES: usize = 256 << 20;
 
 /// Reads `text`, guessing whatever `options` leaves open.
 pub fn read(text: &str, options: &ReadOptions) -> Result<(Table, Report), ReadError> {
-    struct Native;
-    impl Host for Native {}
     let (table, report) = read_with(text, options, &Native);
     Ok((table?, report))
 }
@@ -64,21 +76,101 @@ pub fn read_with(
     options: &ReadOptions,
     host: &dyn Host,
 ) -> (Result<Table, ReadError>, Report) {
-    let mut source = Source::new(text, options, host);
-    let table = read_draft(&mut source).and_then(|draft| draft.finish(&mut source));
-    (table, source.report)
+    let kept = records::without_lines(text, &options.skip_lines);
+    let mut source = Source::new(&kept, options, host);
+    let mut table = read_table(&mut source);
+    let mut report = source.report;
+    // The whole text showed a guess to be wrong that the sample had borne out.
+    if let Some((options, notice)) = source.second_thought {
+        let weight = report.reading.counts_from;
+        (table, report) = read_with(text, &options, host);
+        if let Some(notice) = notice {
+            report.reading.dropped_weight = weight;
+            report.notices.insert(0, notice);
+        }
+    } else if let Some(separator) = report.reading.separator {
+        report.reading.preview = preview::first_records(text, separator);
+    }
+    (table, report)
 }
 
-fn read_draft(source: &mut Source) -> Result<Draft, ReadError> {
+/// Whether `text` holds counts or documents, by a sample of it. `None` if it could be either.
+pub fn kind_of(text: &str) -> Option<DataKind> {
+    let options = ReadOptions::default();
+    let mut source = Source::new(text, &options, &Native);
+    if records::dialect_of(text.trim_start_matches('\u{feff}')).is_some() {
+        return Some(DataKind::Documents);
+    }
+    if formats::recognise(&mut source).is_some() {
+        return Some(DataKind::Counts);
+    }
+    if let Ok((sample, shape, _)) = sample(&mut source) {
+        weigh::choose(&sample, &shape, &mut source);
+    }
+    source.kind
+}
+
+fn read_table(source: &mut Source) -> Result<Table, ReadError> {
     if source.text.len() > MAX_BYTES {
         return Err(source.fault(Problem::TooMuchText, &source.text[..0], 0).limit(MAX_BYTES));
     }
-    let text = source.text.trim_start_matches('\u{feff}');
-    if let Some(draft) = formats::read(text, source) {
-        return draft;
+    let mut draft = match formats::recognise(source) {
+        Some(format) => formats::read(format, source)?,
+        None => read_records(source)?,
+    };
+    check::leave_out_non_counts(&mut draft, source);
+    let table = draft.finish(source)?;
+    check::duplicate_rows(&table.counts, &table.row_labels, source);
+    Ok(table)
+}
+
+/// The sample of the records, their shape, and the splitter of those after the sample's head.
+fn sample<'a>(source: &mut Source<'a>) -> Result<(Sample<'a>, Shape, Splitter<'a>), ReadError> {
+    // Prose and JSON may fail to split at all.
+    source.kind = weigh::is_running_text(source.text).then_some(DataKind::Documents);
+    let (mut rest, separator) = records::splitter(source)?;
+    let sample = Sample::take(&mut rest, separator, source)?;
+    let shape = Shape::of(sample.head(), separator);
+    if shape.width > MAX_SIDE {
+        return Err(CountsError::TableTooLarge { limit: MAX_SIDE }.into());
     }
-    let (mut rest, separator) = split::guess::splitter(text, source)?;
-    let found = find::find_table(rest.head()?, separator, source)?;
-    let plan = layout::decide(&found, source)?;
-    body::read(&found, &plan, rest, source)
+    Ok((sample, shape, rest))
+}
+
+fn read_records(source: &mut Source) -> Result<Draft, ReadError> {
+    let (sample, shape, rest) = sample(source)?;
+    match weigh::choose(&sample, &shape, source) {
+        Choice::Wide(found) => {
+            found.accept(source)?;
+            let plan = WidePlan::new(&found, source)?;
+            let rows = DataRows::new(&found, &sample, rest, &plan.counts, Some(&plan.labels));
+            body::wide::read(&plan, &found, rows, source)
+        }
+        Choice::Long(found) => read_log(&found, &sample, rest, source),
+        Choice::Baskets(plan) => body::baskets::read(&plan, &sample, rest, source),
+        Choice::Documents => Err(source.fault(Problem::NoCounts, source.line(&sample.rows[0]), 0)),
+    }
+}
+
+fn read_log<'a>(
+    found: &Found<'_, 'a>,
+    sample: &Sample<'a>,
+    rest: Splitter<'a>,
+    source: &mut Source<'a>,
+) -> Result<Draft, ReadError> {
+    found.accept(source)?;
+    let plan = LongPlan::new(found, source)?;
+    let rows = DataRows::new(found, sample, rest, plan.count.as_slice(), None);
+    let (draft, tallies) = body::long::read(&plan, found, rows, source)?;
+    let options = source.options;
+    if tallies.reopens_group && options.fill_down.is_none() {
+        let options = ReadOptions { fill_down: Some(false), ..options.clone() };
+        source.second_thought = Some((options, None));
+    } else if plan.count.is_some()
+        && let Some(item) = check::absurd_weight(&draft, &tallies.lines, source)
+    {
+        let notice = Notice { code: Remark::LinesCounted, text: item, line: None, count: 1 };
+        source.second_thought = Some((plan.counting_lines(options), Some(notice)));
+    }
+    Ok(draft)
 }

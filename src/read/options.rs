@@ -10,21 +10,38 @@ pub struct ReadOptions {
     pub decimal: Option<Decimal>,
     /// Whether the table's first line names its columns.
     pub header: Option<bool>,
+    /// The line that names the columns, from 1, or 0 for none. What stands above it is left out.
+    pub header_line: Option<u32>,
     /// The column that labels the rows.
     pub rows_from: Option<u32>,
     /// In a long table, the column that labels the columns.
     pub columns_from: Option<u32>,
     /// In a long table, the column of counts. With none, each line counts once.
     pub counts_from: Option<u32>,
+    /// In a long table, the column that gives names to the codes in `columns_from`.
+    pub names_from: Option<u32>,
+    /// In a long table, whether a blank row label stands for the one above it.
+    pub fill_down: Option<bool>,
+    /// Columns that are not used, whatever they hold.
+    pub skip_columns: Vec<u32>,
+    /// In a wide table, columns that are counts, whatever they look like.
+    pub keep_columns: Vec<u32>,
+    /// Lines that are not read, from 1.
+    pub skip_lines: Vec<u32>,
+    /// Leaves out each line of a table that is otherwise an error.
+    pub skip_bad_lines: bool,
     /// Swaps rows and columns, after all else.
     pub transpose: bool,
-    /// Reads rows and columns of totals as data.
+    /// Reads as data the rows and columns that look like totals, means, shares or years.
     pub keep_totals: bool,
     /// Leaves out negative counts, which are otherwise errors.
     pub skip_negatives: bool,
     /// Takes negative counts for returns, and subtracts them from their cell. A cell that ends below
     /// zero is left out.
     pub subtract_negatives: bool,
+    /// Whether the text is a sheet of a workbook, in which a number without quotation marks was
+    /// stored as one and has a decimal point.
+    pub is_sheet: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,14 +53,16 @@ pub enum Layout {
     Wide,
     /// A line for each cell, or for each event.
     Long,
+    /// A line for each row, which lists its items.
+    Baskets,
+    /// Texts, which are no counts yet.
+    Documents,
     MatrixMarket,
     /// The UCI bag-of-words format.
     Uci,
     LdaC,
-}
-
-impl Layout {
-    pub const ALL: [Self; 5] = [Self::Wide, Self::Long, Self::MatrixMarket, Self::Uci, Self::LdaC];
+    /// Lines of `column:count`, where a column is a number or a word.
+    Svmlight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +76,8 @@ pub enum Separator {
     WideComma,
     /// `|`, and the lines of tables drawn with box characters.
     Bar,
+    /// `::`, as in files of ratings.
+    Colons,
     /// A LaTeX table.
     Ampersand,
     Spaces,
@@ -67,11 +88,6 @@ pub enum Separator {
 }
 
 impl Separator {
-    pub const ALL: [Self; 9] = {
-        use Separator::*;
-        [Tab, Semicolon, Comma, WideComma, Bar, Ampersand, Spaces, Aligned, Brackets]
-    };
-
     pub(super) fn is_spaces(self) -> bool {
         matches!(self, Self::Spaces | Self::Aligned)
     }

@@ -11,13 +11,11 @@ pub fn cell_at<'a>(row: &[&'a str], index: usize) -> &'a str {
 }
 
 /// The width without the blank cells at the end.
-#[inline(never)]
 pub fn filled_width(row: &[&str]) -> usize {
     row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
 }
 
 /// How many cells are filled, and how many of those are numbers or attempts at one.
-#[inline(never)]
 pub fn tally(row: &[&str]) -> (usize, usize) {
     row.iter().fold((0, 0), |(filled, numbers), cell| match kind(cell) {
         Kind::Blank => (filled, numbers),
@@ -27,7 +25,6 @@ pub fn tally(row: &[&str]) -> (usize, usize) {
 }
 
 /// Whether a row is marked as a remark: `# a comment`, `N =`, `Source: ours`.
-#[inline(never)]
 pub fn is_note(row: &[&str]) -> bool {
     let row = &row[..filled_width(row)];
     let (Some(first), Some(last)) = (row.first(), row.last()) else { return false };
@@ -38,7 +35,6 @@ pub fn is_note(row: &[&str]) -> bool {
 }
 
 /// Whether a row is blank, a ruled line or a Markdown fence. A lone dash is a cell, not a rule.
-#[inline(never)]
 pub fn is_decoration(row: &[&str]) -> bool {
     let is_rule =
         |c| matches!(c, '-' | '=' | '+' | ':' | '_' | '|' | ' ' | '\u{2500}'..='\u{257f}');
@@ -48,7 +44,6 @@ pub fn is_decoration(row: &[&str]) -> bool {
 }
 
 /// The commonest width. Of equally common ones the largest, as titles and notes are short.
-#[inline(never)]
 pub fn commonest(widths: &[usize]) -> usize {
     let widths = &widths[..widths.len().min(200)];
     let mut best = (0, 0);
@@ -56,4 +51,15 @@ pub fn commonest(widths: &[usize]) -> usize {
         best = best.max((widths.iter().filter(|&&other| other == width).count(), width));
     }
     best.1
+}
+
+/// Whether no name comes twice among the first cells.
+pub fn are_distinct(cells: &[&str]) -> bool {
+    let cells = &cells[..cells.len().min(60)];
+    (1..cells.len()).all(|at| cells[at].is_empty() || !cells[..at].contains(&cells[at]))
+}
+
+/// The words of a line under any separator, to see what a line that does not fit was meant to be.
+pub fn loose_cells(line: &str) -> Row<'_> {
+    line.split([' ', '\t', ',', ';', '|']).filter(|cell| !cell.is_empty()).take(1_000).collect()
 }

@@ -19,9 +19,14 @@ pub struct DecodedBytes {
 }
 
 #[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: Vec<u8>, options: &Ts<FileOptions>) -> Result<Ts<DecodedBytes>, JsValue> {
+pub fn decode_file(
+    bytes: Vec<u8>,
+    options: &Ts<FileOptions>,
+    wants_texts: bool,
+) -> Result<Ts<DecodedBytes>, JsValue> {
     let given = bytes.as_ptr_range();
-    let Decoded { text, reading } = decode(bytes, &from_js(options)?).map_err(thrown)?;
+    let options = FileOptions { wants_texts, ..from_js(options)? };
+    let Decoded { text, reading } = decode(bytes, &options).map_err(thrown)?;
     let is_given = text.as_bytes().as_ptr_range() == given;
     let utf8 = if is_given { JsValue::NULL } else { Uint8Array::from(text.as_bytes()).into() };
     to_js(&DecodedBytes { utf8, reading })

@@ -171,6 +171,7 @@ test("files are decoded, sorted by number, and passed over if they are not text"
     ],
   );
   assert.deepEqual(documents.notices, [
+    { code: "read-as-encoding", encoding: "Shift_JIS" },
     { code: "files-skipped", file: "notes/scan.pdf", count: 1 },
   ]);
   await assert.rejects(readDocuments([new File(["%PDF-1.7"], "a.pdf")]), { code: "no-text-files" });

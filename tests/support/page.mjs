@@ -75,6 +75,7 @@ export function opened(page) {
 
 /** Unfolds how the table was read. */
 export async function showReading(page) {
-  const details = page.locator("plsa-reading details");
-  if (!(await details.evaluate(({ open }) => open))) await details.locator("summary").click();
+  const details = page.locator("plsa-reading details").first();
+  if (!(await details.evaluate(({ open }) => open)))
+    await details.locator("summary").first().click();
 }

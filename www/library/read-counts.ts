@@ -5,9 +5,8 @@ import { PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import type { Coded } from "../messages/catalogue.ts";
 import { Counts } from "./counts.ts";
-import { applyLabels, byLikelihoodOfTable } from "./label-lists.ts";
 
-export type { Decimal, Layout, Separator } from "#wasm/core";
+export type { Decimal, Layout, OtherColumn, Reason, Separator } from "#wasm/core";
 
 /** Overrides for what is otherwise guessed. Columns of the source count from 1; 0 means none. */
 export interface ReadOptions extends core.ReadOptions, FileOptions {
@@ -21,11 +20,25 @@ export interface Reading extends core.Reading, Partial<FileReading> {}
 /** Counts that were read from text or a file. */
 export class ReadCounts extends Counts {
   readonly reading: Reading;
+  /** The columns of the source that are not counted, such as groups and dates, with a value a row. */
+  readonly otherColumns: core.OtherColumn[];
 
   /** @internal */
-  constructor(table: core.LabelledCounts, notices: Coded[], reading: Reading) {
+  constructor(
+    table: core.LabelledCounts,
+    notices: Coded[],
+    reading: Reading,
+    otherColumns: core.OtherColumn[],
+  ) {
     super(table, notices);
     this.reading = reading;
+    this.otherColumns = otherColumns;
+  }
+
+  /** Whether the source has no labels for this side, so that they are `row 1`, `row 2` and so on. */
+  hasMadeUpLabels(side: "rows" | "columns"): boolean {
+    const labels = side === "rows" ? this.rowLabels : this.columnLabels;
+    return labels.every((label, at) => label === `${side.slice(0, -1)} ${at + 1}`);
   }
 }
 
@@ -38,39 +51,39 @@ export async function readCounts(
   options: ReadOptions & JobOptions = {},
 ): Promise<ReadCounts> {
   const [{ name, ...own }, job] = splitOptions(options);
-  const given = Object.entries(own).filter(([, value]) => value !== undefined && value !== null);
   const args = {
     source: typeof source === "string" ? source : asBytes(source),
-    options: Object.fromEntries(given),
+    options: givenOptions(own),
   };
   const { counts, error, report, file } = await run("readText", args, job);
   const reading = { ...report.reading, ...file };
+  const ofFile = fileNotices(file ?? {});
   if (!counts) {
     const span = typeof source === "string" ? {} : { span: undefined };
-    throw new PlsaError({ ...(error as Coded), ...span, file: name, reading });
+    const isBlank = ["all-zero", "no-counts"].includes((error as Coded).code);
+    const cause = isBlank && ofFile.find(({ code }) => code === "formulas-without-values");
+    throw new PlsaError({ ...(cause || (error as Coded)), ...span, file: name, reading });
   }
-  const damage = file?.damaged ? [{ code: "damaged-characters", encoding: file.encoding }] : [];
-  return new ReadCounts(counts, [...damage, ...report.notices], reading);
+  return new ReadCounts(counts, [...ofFile, ...report.notices], reading, report.otherColumns);
 }
 
-/** Reads a table together with its vocabulary or row titles, in whatever order they come. */
-export async function readFiles(
-  files: File[],
-  options: ReadOptions & JobOptions = {},
-): Promise<ReadCounts> {
-  const [table, ...lists] = byLikelihoodOfTable(files);
-  if (!table) throw new PlsaError({ code: "bad-argument", detail: "files must not be empty" });
-  const name = lists.length > 0 ? table.name : undefined;
-  const counts = await readCounts(table, { ...options, name });
-  const [{ encoding, transpose }, job] = splitOptions(options);
-  const labelled = new Set<"rows" | "columns">();
-  for (const list of lists) {
-    const { text } = await decodeFile(list, { encoding, ...job }).catch((error: PlsaError) => {
-      throw new PlsaError({ ...error.problem, file: list.name });
-    });
-    applyLabels(counts, { name: list.name, text }, labelled, Boolean(transpose));
-  }
-  return counts;
+/** @internal An option that is undefined or null is one that was left out. */
+export function givenOptions<Options extends object>(options: Options): Options {
+  const given = Object.entries(options).filter(
+    ([, value]) => value !== undefined && value !== null,
+  );
+  return Object.fromEntries(given) as Options;
+}
+
+/** @internal What a user should know of how a file became text. */
+export function fileNotices(file: Partial<FileReading>): Coded[] {
+  const { encoding = "UTF-8", damaged, hidden: hiddenCount, uncalculated } = file;
+  return [
+    encoding !== "UTF-8" && { code: "read-as-encoding", encoding },
+    damaged && { code: "damaged-characters", encoding },
+    hiddenCount && { code: "hidden-cells-read", count: hiddenCount },
+    uncalculated && { code: "formulas-without-values", count: uncalculated },
+  ].filter((notice) => typeof notice === "object");
 }
 
 /** A file's text: unzipped, decoded, or for a workbook one sheet as tab-separated text. */

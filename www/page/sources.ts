@@ -4,7 +4,9 @@ import { choice } from "../element/controls.ts";
 import { loadViews } from "../element/parts.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { firstExample } from "../examples/list.ts";
+import { reading } from "../messages/en/read.ts";
 import { site } from "../messages/en/site.ts";
+import { wasRedirected } from "../source/door.ts";
 import { workFrom } from "../source/open.ts";
 import { Task } from "../state/task.ts";
 import { isBlank, type Source, type Work } from "../state/work.ts";
@@ -27,9 +29,18 @@ class SourcesView extends View {
     const panes = PANES.map((name) => [name, t.sources[name]] as const);
     this.#loading.want([pane], () => loadViews(pane));
     return html`${choice(t.input, panes, pane, (chosen) => this.#open(chosen))}
+      ${pane !== "examples" && wasRedirected(lab) ? this.#wayBack(pane) : nothing}
       ${pane === "counts" ? html`<plsa-counts .lab=${lab}></plsa-counts>` : nothing}
       ${pane === "text" ? html`<plsa-text .lab=${lab}></plsa-text>` : nothing}
       ${pane === "examples" ? html`<plsa-examples .lab=${lab}></plsa-examples>` : nothing}`;
+  }
+
+  #wayBack(input: Work["input"]): unknown {
+    const t = this.messages(reading);
+    const [other, text] =
+      input === "text" ? (["counts", t.asCounts] as const) : (["text", t.asText] as const);
+    return html`<p class="muted small way-back">${t.takenAs[input]}
+      <button class="link" @click=${() => this.#switchTo(other)}>${text}</button></p>`;
   }
 
   #open(pane: Pane): void {
@@ -43,7 +54,7 @@ class SourcesView extends View {
   #switchTo(input: Work["input"]): void {
     const { lab } = this;
     const { source, tab } = lab.work;
-    const isDoubtful = source.files.length > 0 || (lab.error && !lab.data);
+    const isDoubtful = source.files.length > 0 || wasRedirected(lab) || (lab.error && !lab.data);
     if (isDoubtful && !source.example && !isBlank(source)) {
       lab.update({ input });
       return;

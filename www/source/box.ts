@@ -2,6 +2,7 @@
 import { field, onFileDrop } from "../element/controls.ts";
 import { View } from "../element/view.ts";
 import { controls } from "../messages/en/core.ts";
+import { redirectPasted } from "./door.ts";
 import { beginWith, openDropped } from "./open.ts";
 
 export abstract class SourceBox extends View {
@@ -27,6 +28,8 @@ export abstract class SourceBox extends View {
     this.#replacesAll = false;
     if (isAnother && !isFirst) beginWith(lab, { text });
     else lab.update({ source: { text, files: [] } });
+    // What is put in at once may come as an event a line.
+    if (isAnother || isFirst) setTimeout(() => redirectPasted(lab));
   }
 
   protected paste(event: ClipboardEvent): void {
@@ -36,7 +39,10 @@ export abstract class SourceBox extends View {
     const [before, after] = aroundSelection(event);
     const files = [new File([before, pasted, after], this.messages(controls).pasted)];
     if (/\S/.test(before + after)) this.lab.update({ source: { text: "", files } });
-    else beginWith(this.lab, { files });
+    else {
+      beginWith(this.lab, { files });
+      redirectPasted(this.lab);
+    }
   }
 }
 

@@ -3,20 +3,30 @@
 import { html, nothing } from "lit";
 import { checkbox, menu, type Options } from "../element/controls.ts";
 import type { Reading, ReadOptions } from "../library/read-counts.ts";
-import type { reading as readingMessages } from "../messages/en/read.ts";
 import type { Lab } from "../state/lab.ts";
+import { type Part, takeAsText, withPart } from "./marks.ts";
+import type { ReadingMessages } from "./pointer.ts";
 
 const ENCODINGS =
   "UTF-8 UTF-16LE windows-1252 windows-1250 windows-1251 macintosh Shift_JIS EUC-JP GBK Big5 EUC-KR";
 const PARTS = ["rowsFrom", "columnsFrom", "countsFrom"] as const;
 const NEGATIVES = ["subtractNegatives", "skipNegatives"] as const;
 const NEGATIVE_CODES = ["negative-number", "negatives-left-out", "returns-subtracted"];
-type Part = (typeof PARTS)[number];
+const LEFT_OUT_CODES = ["totals-left-out", "not-counts-left-out"];
+
+/** The encodings to offer: the usual ones, and the one in use. */
+export function encodings(present = "UTF-8"): Options<string> {
+  return named(new Set([...ENCODINGS.split(" "), present]));
+}
+
+export function named(values: Iterable<string>): Options<string> {
+  return [...values].map((value) => [value, value]);
+}
 
 /** `codes` are those of the present error and notices. Some controls only answer one of them. */
 export function guesses(
   lab: Lab,
-  t: (typeof readingMessages)["english"],
+  t: ReadingMessages,
   asRead: Reading | undefined,
   codes: (string | undefined)[],
 ): unknown {
@@ -35,15 +45,25 @@ export function guesses(
   const set = (key: keyof ReadOptions, value: unknown): void => {
     // Picked columns mean nothing once the table is cut up another way.
     const recut = key === "layout" || key === "separator";
-    const { rowsFrom, columnsFrom, countsFrom, ...others } = options;
+    const { rowsFrom, columnsFrom, countsFrom, namesFrom, skipColumns, keepColumns, ...others } =
+      options;
     const rivals = NEGATIVES.some((one) => one === key) && {
       subtractNegatives: undefined,
       skipNegatives: undefined,
     };
+    if (value === "documents" && key === "layout") {
+      takeAsText(lab);
+      return;
+    }
     replace(
       key === "sheet"
         ? { sheet: value as string }
-        : { ...(recut ? others : options), ...rivals, [key]: value },
+        : {
+            ...(recut ? others : options),
+            ...rivals,
+            ...(key === "header" && { headerLine: undefined }),
+            [key]: value,
+          },
     );
   };
   const choose = (
@@ -54,22 +74,23 @@ export function guesses(
       ? nothing
       : menu(t[key], names, reading[key], (value) => set(key, value));
   const toggle = (
-    key: "header" | "transpose" | "keepTotals" | (typeof NEGATIVES)[number],
+    key:
+      | "header"
+      | "fillDown"
+      | "transpose"
+      | "keepTotals"
+      | "skipBadLines"
+      | (typeof NEGATIVES)[number],
     on = options[key] ?? false,
   ): unknown =>
-    checkbox(t[key], on, (checked) => set(key, key === "header" ? checked : checked || undefined));
+    checkbox(t[key], on, (checked) =>
+      set(key, key === "header" || key === "fillDown" ? checked : checked || undefined),
+    );
 
   const isLong = reading.layout === "long";
   const hasNegatives = NEGATIVE_CODES.some((code) => codes.includes(code));
-  // The other parts stay as they are shown, and one that had this column takes the old one.
-  const pickColumn = (part: Part, column: number): void => {
-    const kept = (other: Part): number | undefined =>
-      column > 0 && reading[other] === column
-        ? reading[part] || undefined
-        : reading[other] || (other === "countsFrom" ? 0 : undefined);
-    const others = isLong ? Object.fromEntries(PARTS.map((other) => [other, kept(other)])) : {};
-    replace({ ...options, ...others, [part]: column });
-  };
+  const pickColumn = (part: Part, column: number): void =>
+    replace(isLong ? withPart(options, reading, part, column) : { ...options, [part]: column });
   const pick = (part: Part): unknown => {
     const chosen = reading[part];
     if (chosen === undefined) return nothing;
@@ -82,18 +103,21 @@ export function guesses(
     return html`<label>${label}:${menu(label, fields, chosen, (column) => pickColumn(part, column))}</label>`;
   };
 
-  const named = (values: Iterable<string>): Options<string> =>
-    [...values].map((value) => [value, value]);
+  const layouts = Object.entries(t.layouts).filter(
+    ([layout]) => layout !== "documents" || lab.fillsPage || layout === reading.layout,
+  );
   return html`<div class="guesses" role="group" aria-label=${t.guesses}>
     ${choose("sheet", named(reading.sheets ?? []))}
-    ${choose("layout", Object.entries(t.layouts))}
+    ${choose("layout", layouts)}
     ${reading.sheet === undefined ? choose("separator", Object.entries(t.separators)) : nothing}
     ${choose("decimal", Object.entries(t.decimals))}
-    ${choose("encoding", named(new Set([...ENCODINGS.split(" "), reading.encoding ?? "UTF-8"])))}
+    ${choose("encoding", encodings(reading.encoding))}
     ${PARTS.map(pick)}
     ${reading.header === undefined ? nothing : toggle("header", options.header ?? reading.header)}
+    ${reading.fillDown === undefined ? nothing : toggle("fillDown", reading.fillDown)}
     ${toggle("transpose")}
-    ${options.keepTotals || codes.includes("totals-left-out") ? toggle("keepTotals") : nothing}
+    ${options.skipBadLines ? toggle("skipBadLines") : nothing}
+    ${options.keepTotals || LEFT_OUT_CODES.some((code) => codes.includes(code)) ? toggle("keepTotals") : nothing}
     ${NEGATIVES.map((key) => (options[key] || (hasNegatives && (isLong || key === "skipNegatives")) ? toggle(key) : nothing))}
     ${reset}</div>`;
 }

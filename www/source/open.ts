@@ -2,18 +2,24 @@
 import "../messages/en/read.ts";
 import { PlsaError } from "../engine/error.ts";
 import type { JobOptions } from "../engine/run.ts";
-import { isLabelList } from "../library/label-lists.ts";
+import { ReadCounts } from "../library/read-counts.ts";
+import { isLabelList, labelsTable } from "../library/read-files.ts";
 import { messages } from "../messages/catalogue.ts";
 import { controls } from "../messages/en/core.ts";
-import type { Lab, Opened } from "../state/lab.ts";
+import { type Lab, newId, type Opened } from "../state/lab.ts";
 import { act } from "../state/task.ts";
-import { newWork, type Source, type Work } from "../state/work.ts";
+import { isBlank, newWork, type Source, type Work } from "../state/work.ts";
+import { inputFor, markRedirected } from "./door.ts";
 import { droppedFiles } from "./folders.ts";
 
 type ProjectReader = (file: File, job: JobOptions) => Promise<Opened>;
 
 /** The most that any reader takes, in all. More is refused before it is copied. */
 const MOST_BYTES = 300_000_000;
+
+/** More files than this, or larger ones, are data of their own and no lists of labels. */
+const MOST_LISTS = 3;
+const LARGEST_LIST = 30_000_000;
 
 let readProject: ProjectReader | undefined;
 
@@ -40,29 +46,42 @@ export function openDropped(lab: Lab, transfer: DataTransfer): void {
   );
 }
 
-/** A vocabulary that comes after its table joins it. Any other file begins another work. */
+/** Labels that come after their table join it. Any other file begins another work. */
 export function openFiles(lab: Lab, files: File[]): void {
-  const { input, source } = lab.work;
   const [first] = files;
   if (!first) return;
-  if (input === "counts" && source.files.length > 0 && files.every(isLabelList)) {
-    addFiles(lab, files);
-    return;
-  }
+  const t = messages(controls, lab.language);
   const project = files.find(({ name }) => /\.plsa$/i.test(name));
-  lab.open(messages(controls, lab.language).opening((project ?? first).name), async (job) => {
-    if (project && readProject) return readProject(project, job);
-    return { work: workFrom(lab, { files: await copies(files, job) }) };
-  });
+  const begin = (): void =>
+    void lab.open(t.opening((project ?? first).name), async (job) => {
+      if (project && readProject) return readProject(project, job);
+      const source = { text: "", files: await copies(files, job) };
+      const [input, id] = [await inputFor(lab, source, job), newId()];
+      if (input !== lab.work.input) markRedirected(id);
+      return { id, work: workFrom(lab, source, input) };
+    });
+  const { work, data, workId } = lab;
+  const hasTable = work.input === "counts" && !work.source.example && !isBlank(work.source);
+  const counts = data?.counts;
+  const couldBeLists = files.length <= MOST_LISTS && files.every(({ size }) => size < LARGEST_LIST);
+  if (project || !hasTable || !couldBeLists) begin();
+  else if (!(counts instanceof ReadCounts))
+    (files.every(isLabelList) ? addFiles : begin)(lab, files);
+  else {
+    act(lab, t.opening(first.name), async (job) => {
+      const fits = await Promise.all(files.map((file) => labelsTable(file, counts, job)));
+      if (lab.workId === workId) (fits.every(Boolean) ? addFiles : begin)(lab, files);
+    });
+  }
 }
 
 export function addFiles(lab: Lab, files: File[]): void {
   const { workId } = lab;
   act(lab, messages(controls, lab.language).reading, async (job) => {
     const added = await copies(files, job);
-    const others = lab.work.source.files.filter(
-      ({ name }) => !added.some((file) => file.name === name),
-    );
+    const { text, files: old } = lab.work.source;
+    const present = text ? [new File([text], messages(controls, lab.language).pasted)] : old;
+    const others = present.filter(({ name }) => !added.some((file) => file.name === name));
     if (lab.workId === workId) lab.update({ source: { text: "", files: [...others, ...added] } });
   });
 }

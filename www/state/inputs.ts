@@ -1,7 +1,8 @@
 // How a work's source becomes counts, for each thing that it can be taken as.
 import type { JobOptions } from "../engine/run.ts";
 import type { Counts } from "../library/counts.ts";
-import { readCounts, readFiles } from "../library/read-counts.ts";
+import { type OtherColumn, readCounts } from "../library/read-counts.ts";
+import { readFiles } from "../library/read-files.ts";
 import { isBlank, type Work } from "./work.ts";
 
 /** What an input gives. */
@@ -10,6 +11,8 @@ export interface Data {
   /** Each row's original text, and its group, where the input has them. */
   documents?: string[];
   groups?: string[];
+  /** The columns of the source that the fit does not use, each with a value for each row. */
+  otherColumns?: OtherColumn[];
 }
 
 export type Reader = (work: Work, job: JobOptions) => Promise<Data>;
@@ -27,7 +30,6 @@ export async function readInput(work: Work, job: JobOptions): Promise<Data | und
 
 registerInput("counts", async ({ source: { text, files }, readOptions }, job) => {
   const options = { ...readOptions, ...job };
-  return {
-    counts: await (files.length > 0 ? readFiles(files, options) : readCounts(text, options)),
-  };
+  const counts = await (files.length > 0 ? readFiles(files, options) : readCounts(text, options));
+  return { counts, otherColumns: counts.otherColumns };
 });

@@ -57,9 +57,15 @@ async function withStopList(
 }
 
 export const readText: Reader = async (work, job) => {
-  const { texts, titles, groups, notices } = documentsOf(work) ?? (await read(work, job));
+  const { texts, titles, groups, otherColumns, notices } =
+    documentsOf(work) ?? (await read(work, job));
   const counts = await countWords(texts, { ...(await withStopList(work, texts, job)), ...job });
   for (const [row, title] of titles.entries()) if (title) counts.rowLabels[row] = title;
   counts.notices.unshift(...notices);
-  return { counts, documents: texts, groups: groups.some(Boolean) ? groups : undefined };
+  return {
+    counts,
+    documents: texts,
+    otherColumns,
+    groups: groups.some(Boolean) ? groups : undefined,
+  };
 };

@@ -1,39 +1,53 @@
 //! Reads a long table, with a line for each cell or event.
 
 use super::DataRows;
-use crate::read::cell::{Spellings, bare, cues, null_marker};
+use crate::read::cell::{Spellings, bare, cues, null_marker, unquote};
 use crate::read::count::CountReader;
 use crate::read::draft::Draft;
-use crate::read::labels::Labels;
-use crate::read::layout::LongPlan;
-use crate::read::row::cell_at;
+use crate::read::labels::{Labels, tell_apart};
+use crate::read::plan::LongPlan;
+use crate::read::row::{Row, cell_at};
 use crate::read::source::Source;
-use crate::read::{ReadError, Remark};
+use crate::read::table::Found;
+use crate::read::{OtherColumn, ReadError, Remark};
+
+/// What the lines of a log have shown, for the checks.
+#[derive(Default)]
+pub struct Tallies {
+    /// For each column of the table, how many lines have it.
+    pub lines: Vec<u32>,
+    /// Whether a label that was taken to head a group came again.
+    pub reopens_group: bool,
+}
 
 pub fn read<'a>(
     plan: &LongPlan,
-    rows: &mut DataRows<'_, 'a>,
-    mut numbers: CountReader,
+    found: &Found<'_, 'a>,
+    rows: DataRows<'_, 'a>,
     source: &mut Source<'a>,
-) -> Result<Draft, ReadError> {
-    let (mut draft, mut above) = (Draft::default(), "");
-    let (mut xs, mut ys) = (Labels::default(), Labels::default());
-    while let Some(row) = rows.next(source)? {
+) -> Result<(Draft, Tallies), ReadError> {
+    let mut numbers = CountReader::guess(found.rows(), plan.count.as_slice(), source);
+    let (mut draft, mut tallies, mut above) = (Draft::default(), Tallies::default(), "");
+    let (mut xs, mut ys, mut names) = (Labels::default(), Labels::default(), Vec::new());
+    let mut attributes = Attributes(plan.others.iter().map(|&at| (at, Vec::new())).collect());
+    rows.each(source, |row, source| {
         let (mut x, y) = (cell_at(row, plan.row), cell_at(row, plan.column));
         if plan.fills_down && x.is_empty() && !y.is_empty() {
             source.notice(Remark::LabelsFilledDown, source.line(row));
             x = above;
+        } else if plan.fills_down && x != above {
+            tallies.reopens_group |= xs.has(bare(x));
         }
         above = x;
         let (x, y) = (label(x, plan.spellings[0], source), label(y, plan.spellings[1], source));
         if x.is_empty() || y.is_empty() {
             source.notice(Remark::UnlabelledLinesLeftOut, source.line(row));
-            continue;
+            return Ok(());
         }
         // A last line `Total, Total, 26`. Whole rows and columns of totals are found later.
         if x == y && !source.options.keep_totals && !xs.has(x) && cues::names_total(x) {
             source.notice(Remark::TotalsLeftOut, x);
-            continue;
+            return Ok(());
         }
         let count = match plan.count {
             Some(index) if cell_at(row, index).is_empty() => {
@@ -43,10 +57,47 @@ pub fn read<'a>(
             Some(index) => numbers.read(row[index], index, source)?,
             None => 1.0,
         };
-        draft.add(xs.number(x), ys.number(y), count)?;
-    }
+        let (x, y) = (xs.number(x), ys.number(y));
+        if y == tallies.lines.len() {
+            tallies.lines.push(0);
+            names.push("");
+        }
+        tallies.lines[y] += 1;
+        if let Some(index) = plan.names.filter(|_| names[y].is_empty()) {
+            names[y] = cell_at(row, index);
+        }
+        attributes.see(x, row);
+        draft.add(x, y, count)
+    })?;
     (draft.row_labels, draft.column_labels) = (xs.values(source.text), ys.values(source.text));
-    Ok(draft)
+    if plan.names.is_some() {
+        let names = names.into_iter().map(unquote).collect();
+        draft.column_labels = tell_apart(names, &draft.column_labels);
+    }
+    for (index, values) in attributes.0 {
+        let column = OtherColumn::new(found.header.as_deref().unwrap_or_default(), index);
+        let values = values.into_iter().map(unquote).collect();
+        draft.other_columns.push(OtherColumn { values, ..column });
+    }
+    Ok((draft, tallies))
+}
+
+/// The unused columns that have had one value for each row so far, such as a customer's country.
+struct Attributes<'a>(Vec<(usize, Vec<&'a str>)>);
+
+impl<'a> Attributes<'a> {
+    #[inline]
+    fn see(&mut self, x: usize, row: &Row<'a>) {
+        self.0.retain_mut(|(index, values)| {
+            let cell = cell_at(row, *index);
+            match values.get_mut(x) {
+                None => values.push(cell),
+                Some(value) if value.is_empty() => *value = cell,
+                Some(value) => return *value == cell || cell.is_empty(),
+            }
+            true
+        });
+    }
 }
 
 /// The label in `cell`, which is blank if the cell marks it as missing.

@@ -1,57 +1,62 @@
-//! Step 4: reads the numbers, row by row to the end of the text.
+//! Reads the numbers, row by row to the end of the text.
 
-mod long;
+pub mod baskets;
+pub mod long;
 mod sieve;
-mod wide;
+pub mod wide;
 
 use super::ReadError;
-use super::count::CountReader;
-use super::draft::Draft;
-use super::find::Found;
-use super::layout::Plan;
+use super::records::{Sample, Splitter};
 use super::row::Row;
 use super::source::Source;
-use super::split::Splitter;
+use super::table::Found;
 use sieve::Sieve;
 
-pub fn read<'a>(
-    found: &Found<'a>,
-    plan: &Plan,
-    rest: Splitter<'a>,
-    source: &mut Source<'a>,
-) -> Result<Draft, ReadError> {
-    let (head, sieve) = (found.rows.iter(), Sieve::new(found, plan));
-    let rows = &mut DataRows { head, rest, buffer: Row::new(), sieve };
-    let count_columns = match plan {
-        Plan::Wide(wide) => &wide.counts,
-        Plan::Long(long) => long.count.as_slice(),
-    };
-    let numbers = CountReader::guess(&found.rows, count_columns, source);
-    match plan {
-        Plan::Wide(plan) => wide::read(plan, found.header.as_deref(), rows, numbers, source),
-        Plan::Long(plan) => long::read(plan, rows, numbers, source),
-    }
-}
-
-/// The rows of data: those that the guesses have seen, and then the rest as they are split.
-struct DataRows<'p, 'a> {
+/// The rows of data: those of the sample's head, and then the rest as they are split.
+pub struct DataRows<'p, 'a> {
     head: std::slice::Iter<'p, Row<'a>>,
     rest: Splitter<'a>,
     buffer: Row<'a>,
     sieve: Sieve<'p, 'a>,
 }
 
-impl<'a> DataRows<'_, 'a> {
-    fn next(&mut self, source: &mut Source<'a>) -> Result<Option<&Row<'a>>, ReadError> {
+impl<'p, 'a> DataRows<'p, 'a> {
+    /// `counts` are the places of the columns that hold counts, and `labels` those of a wide table's labels.
+    pub fn new(
+        found: &'p Found<'p, 'a>,
+        sample: &'p Sample<'a>,
+        rest: Splitter<'a>,
+        counts: &'p [usize],
+        labels: Option<&'p [usize]>,
+    ) -> Self {
+        let (head, sieve) =
+            (sample.head()[found.start..].iter(), Sieve::new(found, counts, labels));
+        Self { head, rest, buffer: Row::new(), sieve }
+    }
+
+    /// Gives each row to `take`. An error in a line ends the reading, unless bad lines are skipped.
+    #[inline]
+    fn each(
+        mut self,
+        source: &mut Source<'a>,
+        mut take: impl FnMut(&Row<'a>, &mut Source<'a>) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         loop {
-            let seen = self.head.next();
-            if seen.is_none() && !self.rest.next_row(&mut self.buffer)? {
-                return Ok(None);
-            }
-            let row = seen.unwrap_or(&self.buffer);
+            let row = match self.head.next() {
+                Some(row) => row,
+                None => match self.rest.next_row(&mut self.buffer) {
+                    Ok(true) => &self.buffer,
+                    Ok(false) => return Ok(()),
+                    Err(error) => {
+                        source.skip_bad_line(error)?;
+                        continue;
+                    }
+                },
+            };
             source.report_progress(row[0]);
-            if self.sieve.is_data(row, source)? {
-                return Ok(Some(seen.unwrap_or(&self.buffer)));
+            let is_data = self.sieve.is_data(row, source);
+            if let Err(error) = is_data.and_then(|is| if is { take(row, source) } else { Ok(()) }) {
+                source.skip_bad_line(error)?;
             }
         }
     }

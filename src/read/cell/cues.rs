@@ -10,6 +10,20 @@ const TOTAL: &str = "total totals subtotal subtotals grandtotal sum sums all ove
     합계 총계 소계 총합계 계 合計 総計 小計 集計 総数 全体 合计 总计 小计 总和 总数 汇总 總計 總和 計";
 const MEAN: &str =
     "mean average avg mittelwert durchschnitt moyenne media promedio média среднее 平均";
+const SHARE: &str = "percent percentage pct share proportion anteil prozent pourcentage porcentaje \
+    percentuale доля 割合 構成比 比率 占比 百分比";
+const STATISTIC: &str = "median min max minimum maximum sd std stdev stddev deviation variance \
+    count n rank 中央値 最大 最小 標準偏差 中位数 标准差";
+/// What describes a row, and is no part of its counts.
+const MEASURE: &str = "length len size nchar chars characters tokens words wordcount population \
+    area income lat latitude lon lng longitude länge longueur 長さ 文字数 人口 长度 字数";
+/// In order of preference.
+pub const TEXT: &str = "text body content contents abstract ab review comment comments message \
+    description article response answer tweet sentence paragraph \
+    本文 テキスト 内容 文章 コメント 回答 正文 文本 评论 摘要";
+/// What gives a name to the code beside it.
+const NAME: &str = "name description desc title label bezeichnung beschreibung libellé désignation \
+    nom nombre descripción descrizione 商品名 品名 名称 名前";
 /// What the rows of a long table tend to be.
 const ROW: &str = "row rows x i doc docs document documents customer client user member buyer \
     shopper person respondent student author visitor origin from source store shop kunde cliente \
@@ -47,6 +61,7 @@ pub enum Role {
     Row,
     Column,
     Id,
+    Text,
     #[default]
     Unknown,
 }
@@ -65,7 +80,6 @@ impl Role {
 
 /// The last word decides what a name is: `item_count` is a count, `countId` an id, `item_price` a
 /// price. Before `id` or `name`, the first word tells whose it is.
-#[inline(never)]
 pub fn role(name: &str) -> Role {
     let words = words(name);
     let role_of = |word: &str| {
@@ -79,6 +93,7 @@ pub fn role(name: &str) -> Role {
             (COLUMN, Role::Column),
             (ID, Role::Id),
             (GROUP, Role::Id),
+            (TEXT, Role::Text),
         ];
         lists.iter().find(|(list, _)| has(list, word)).map_or(Role::Unknown, |found| found.1)
     };
@@ -104,11 +119,29 @@ pub fn names_key(name: &str) -> bool {
 }
 
 pub fn names_total(label: &str) -> bool {
-    label.len() < 80 && words(label).iter().any(|word| has(TOTAL, word))
+    label.len() < 80
+        && label.split(' ').count() < 7
+        && words(label).iter().any(|word| has(TOTAL, word))
 }
 
-pub fn names_mean(label: &str) -> bool {
-    label.len() < 40 && words(label).iter().any(|word| has(MEAN, word))
+pub fn names_mean_or_share(label: &str) -> bool {
+    label.len() < 60 && (names_share(label) || words(label).iter().any(|word| has(MEAN, word)))
+}
+
+pub fn names_statistic(label: &str) -> bool {
+    matches!(&words(label)[..], [word] | [word, _] if has(STATISTIC, word))
+}
+
+pub fn names_measure(name: &str) -> bool {
+    let is_listed =
+        |word: &String| [MEASURE, TOTAL, TIME, PRICE].iter().any(|list| has(list, word));
+    let is_code =
+        ["nr", "nummer", "code"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+    names_id(name) || is_code || words(name).iter().any(is_listed)
+}
+
+pub fn names_a_name(name: &str) -> bool {
+    words(name).last().is_some_and(|word| has(NAME, word))
 }
 
 /// Stricter than [`Role::Id`], since `No` and `Mail order` may well head counts.
@@ -117,7 +150,7 @@ pub fn names_id(name: &str) -> bool {
 }
 
 pub fn names_share(name: &str) -> bool {
-    name == "%" || words(name).iter().any(|word| has("percent percentage pct share", word))
+    name.contains('%') || words(name).iter().any(|word| has(SHARE, word))
 }
 
 pub fn is_missing(cell: &str) -> bool {
@@ -140,7 +173,6 @@ pub fn is_unit(cell: &str) -> bool {
 }
 
 /// Chinese and Japanese put no space before a word, so theirs also match as an ending.
-#[inline(never)]
 fn has(list: &str, word: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|entry| {
         let unspaced = entry.len() > 3 && (0xe3..=0xe9).contains(&entry[0]);
@@ -149,7 +181,6 @@ fn has(list: &str, word: &str) -> bool {
 }
 
 /// The words of a name in lower case, parted at punctuation and at the humps of `camelCase`.
-#[inline(never)]
 fn words(name: &str) -> Vec<String> {
     let (mut words, mut word, mut previous) = (Vec::new(), String::new(), ' ');
     for c in bare(name).chars().take(80).chain([' ']) {
@@ -159,9 +190,7 @@ fn words(name: &str) -> Vec<String> {
             words.push(std::mem::take(&mut word));
         }
         if !parts {
-            // These alphabets, the only cased ones in the lists, keep their capitals 32 places back.
-            let capital = matches!(c, 'A'..='Z' | 'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я');
-            word.push(char::from_u32(c as u32 + 32).filter(|_| capital).unwrap_or(c));
+            word.extend(c.to_lowercase());
         }
         previous = c;
     }

@@ -10,7 +10,6 @@ pub use number::{is_digits, narrow, parse, plain_integer};
 pub use quotes::{bare, undouble, unquote};
 
 use super::Decimal;
-use crate::slices::{holds, trim};
 
 /// What a cell looks like, whichever the decimal mark is.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,9 +35,8 @@ impl Kind {
     }
 }
 
-#[inline(never)]
 pub fn kind(cell: &str) -> Kind {
-    let text = trim(bare(cell));
+    let text = bare(cell).trim();
     let count = |marks: &[u8]| text.bytes().filter(|byte| marks.contains(byte)).count();
     if text.is_empty() {
         Kind::Blank
@@ -50,9 +48,15 @@ pub fn kind(cell: &str) -> Kind {
         Kind::Missing
     } else if !text.starts_with(|c: char| c.is_ascii_digit()) || count(b" ") > 2 {
         Kind::Word
-    } else if count(b"-/:") > 0 || count(b".") == 2 && text.len() >= 8 || holds(text, "年") {
+    } else if count(b"-/:") > 0 || count(b".") == 2 && text.len() >= 8 || text.contains("年") {
         Kind::Date
     } else {
         Kind::Slip
     }
+}
+
+/// About how many words a text has. Chinese and Japanese words are about two characters long.
+pub fn count_words(text: &str) -> usize {
+    let unspaced = text.chars().filter(|c| matches!(c, '\u{3040}'..='\u{9fff}')).count();
+    text.split(' ').filter(|word| word.chars().any(char::is_alphabetic)).count() + unspaced / 2
 }

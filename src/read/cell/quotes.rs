@@ -16,7 +16,6 @@ pub fn unquote(cell: &str) -> String {
 }
 
 /// Makes doubled quotation marks single.
-#[inline(never)]
 pub fn undouble(quoted: &str) -> String {
     let (mut value, mut doubled) = (String::from(quoted), false);
     value.retain(|c| {

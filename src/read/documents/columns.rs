@@ -1,19 +1,19 @@
 //! Chooses the text, title and group among the columns of a table or the fields of JSON.
 
+use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Document, DocumentError, DocumentFormat, DocumentOptions, DocumentReading};
+use super::{Document, DocumentError, DocumentFormat, DocumentOptions, DocumentReading, Part};
+use crate::read::OtherColumn;
+use crate::read::cell::{cues, is_digits};
 
 // Each list is in order of preference.
-const TEXT_NAMES: &str = "text body content contents abstract review comment comments message \
-    description article response answer tweet sentence paragraph \
-    本文 テキスト 内容 文章 コメント 回答 正文 文本 评论 摘要";
-const TITLE_NAMES: &str = "title headline subject name file filename \
+const TITLE_NAMES: &str = "title ti headline subject name file filename \
     タイトル 題名 件名 見出し 标题 標題 题目 名称 id doc_id";
 const GROUP_NAMES: &str = "group category label class genre section topic party author speaker \
-    source year グループ カテゴリ カテゴリー 分類 ジャンル 著者 分组 类别 分类 類別 作者";
+    source year py グループ カテゴリ カテゴリー 分類 ジャンル 著者 分组 类别 分类 類別 作者";
 /// How many times more letters a column needs to be taken for the text over one that is named so.
 const NAMED_TEXT_WEIGHT: usize = 20;
 
@@ -21,6 +21,8 @@ const NAMED_TEXT_WEIGHT: usize = 20;
 pub struct Records {
     pub columns: IndexSet<String, RandomState>,
     pub rows: Vec<Vec<(usize, String)>>,
+    /// The column of the texts, where the format says which it is.
+    pub text: Option<usize>,
     pub reading: DocumentReading,
 }
 
@@ -34,53 +36,105 @@ fn rank(names: &str, column: &str) -> Option<usize> {
 }
 
 pub fn is_text_name(cell: &str) -> bool {
-    rank(TEXT_NAMES, cell).is_some()
+    rank(cues::TEXT, cell).is_some()
 }
 
 pub fn is_known_name(cell: &str) -> bool {
-    [TEXT_NAMES, TITLE_NAMES, GROUP_NAMES].iter().any(|names| rank(names, cell).is_some())
+    [cues::TEXT, TITLE_NAMES, GROUP_NAMES].iter().any(|names| rank(names, cell).is_some())
 }
 
 impl Records {
     pub fn new(format: DocumentFormat) -> Self {
-        Self { columns: IndexSet::default(), rows: Vec::new(), reading: format.into() }
+        Self { columns: IndexSet::default(), rows: Vec::new(), text: None, reading: format.into() }
+    }
+
+    /// A column by its name, or else by its number from 1.
+    fn column(&self, name: &str) -> Option<usize> {
+        let by_number =
+            || name.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < self.columns.len());
+        self.columns.get_index_of(name).or_else(by_number)
     }
 
     /// The column that the options name, or else the one with the most letters.
     pub fn text_column(&self, options: &DocumentOptions) -> Option<usize> {
         let mut letters = vec![0; self.columns.len()];
-        for (column, cell) in self.rows.iter().take(1_000).flatten() {
+        for (column, cell) in self.rows.iter().step_by(self.rows.len() / 1_000 + 1).flatten() {
             letters[*column] += cell.chars().filter(|c| c.is_alphabetic()).count();
         }
         let weight =
             |column: usize| if is_text_name(&self.columns[column]) { NAMED_TEXT_WEIGHT } else { 1 };
         let with_letters = (0..letters.len()).filter(|&column| letters[column] > 0);
-        let chosen = options.text_column.as_ref().and_then(|name| self.columns.get_index_of(name));
-        chosen.or_else(|| with_letters.max_by_key(|&column| letters[column] * weight(column)))
+        let chosen = options.text_column.as_ref().and_then(|name| self.column(name));
+        chosen
+            .or(self.text)
+            .or_else(|| with_letters.max_by_key(|&column| letters[column] * weight(column)))
+    }
+
+    fn values(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(move |row| {
+            // In a table a cell is at its column's place.
+            let cell = row.get(column).filter(|cell| cell.0 == column);
+            cell.or_else(|| row.iter().find(|cell| cell.0 == column))
+                .map_or("", |cell| cell.1.trim())
+        })
+    }
+
+    /// In a table with no header, as MALLET reads: a first column of names, and then one of labels.
+    fn unnamed(&self, text: Option<usize>) -> [Option<usize>; 2] {
+        if self.reading.format != DocumentFormat::Table || self.reading.header {
+            return [None; 2];
+        }
+        let distinct = |column| self.values(column).collect::<HashSet<_>>().len();
+        let mut before_text = 0..text.unwrap_or(0).min(3);
+        let is_names = |&column: &usize| {
+            distinct(column) == self.rows.len() && !self.values(column).all(is_digits)
+        };
+        let title = before_text.clone().find(is_names);
+        [title, before_text.find(|&column| distinct(column) * 3 <= self.rows.len() * 2)]
+    }
+
+    /// The columns but the text, without those of JSON that hardly any record has.
+    fn other_columns(&self, text: Option<usize>) -> Vec<OtherColumn> {
+        let mut filled = vec![0; self.columns.len()];
+        self.rows
+            .iter()
+            .flatten()
+            .for_each(|cell| filled[cell.0] += usize::from(!cell.1.is_empty()));
+        let is_kept =
+            |&column: &usize| Some(column) != text && filled[column] * 20 > self.rows.len();
+        let column = |column: usize| OtherColumn {
+            name: self.columns[column].clone(),
+            values: self.values(column).map(String::from).collect(),
+        };
+        (0..self.columns.len()).filter(is_kept).map(column).collect()
     }
 
     pub fn into_documents(
         self,
         options: &DocumentOptions,
         file: &str,
-    ) -> Result<(Vec<Document>, DocumentReading), DocumentError> {
+    ) -> Result<Part, DocumentError> {
         let text = self.text_column(options);
         if text.is_none() && !self.rows.is_empty() {
             return Err(DocumentError::NoTextColumn { file: file.into() });
         }
-        let choose = |chosen: &Option<String>, names| match chosen.as_deref() {
-            Some("") => None,
-            Some(name) if self.columns.contains(name) => self.columns.get_index_of(name),
-            _ => (0..self.columns.len())
-                .filter(|&column| Some(column) != text)
-                .filter_map(|column| Some((rank(names, &self.columns[column])?, column)))
-                .min()
-                .map(|(_, column)| column),
-        };
+        let choose =
+            |chosen: &Option<String>, names, unnamed: Option<usize>| match chosen.as_deref() {
+                Some("") => None,
+                Some(name) if self.column(name).is_some() => self.column(name),
+                _ => (0..self.columns.len())
+                    .filter(|&column| Some(column) != text)
+                    .filter_map(|column| Some((rank(names, &self.columns[column])?, column)))
+                    .min()
+                    .map(|(_, column)| column)
+                    .or(unnamed),
+            };
+        let [title, group] = self.unnamed(text);
+        let other_columns = self.other_columns(text);
         let chosen = [
             text,
-            choose(&options.title_column, TITLE_NAMES),
-            choose(&options.group_column, GROUP_NAMES),
+            choose(&options.title_column, TITLE_NAMES, title),
+            choose(&options.group_column, GROUP_NAMES, group),
         ];
         let documents = self.rows.iter().map(|row| {
             let [text, title, group] = chosen.map(|column| {
@@ -94,6 +148,6 @@ impl Records {
         let columns = self.columns.iter().cloned().collect();
         let reading =
             DocumentReading { columns, text_column, title_column, group_column, ..self.reading };
-        Ok((documents.collect(), reading))
+        Ok(Part { documents: documents.collect(), other_columns, reading })
     }
 }

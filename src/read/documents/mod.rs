@@ -5,7 +5,7 @@
 //! ```
 //! use plsa::read::documents::{DocumentOptions, TextSource, read_documents};
 //!
-//! let source = TextSource { name: String::new(), text: "title,text\nTea,\"Hot, green\"".into() };
+//! let source = TextSource { text: "title,text\nTea,\"Hot, green\"".into(), ..TextSource::default() };
 //! let documents = read_documents(&[source], &DocumentOptions::default())?;
 //! assert_eq!((documents.titles[0].as_str(), documents.texts[0].as_str()), ("Tea", "Hot, green"));
 //! # Ok::<(), plsa::read::documents::DocumentError>(())
@@ -18,10 +18,13 @@ mod options;
 mod plain;
 mod shape;
 mod table;
+mod tagged;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+
+use super::{OtherColumn, Separator, records};
 
 pub use error::DocumentError;
 pub use options::{DocumentFormat, DocumentOptions, DocumentReading};
@@ -30,22 +33,35 @@ pub use options::{DocumentFormat, DocumentOptions, DocumentReading};
 const MAX_LINES: usize = 5_000_000;
 
 /// Pasted text, which has no name, or a file, whose name may include folders.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct TextSource {
     pub name: String,
     pub text: String,
+    /// Whether the text is a sheet of a workbook, written out with tabs.
+    pub is_sheet: bool,
 }
 
 /// Three lists of equal length. A title or a group that is unknown is empty.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Documents {
     pub texts: Vec<String>,
     pub titles: Vec<String>,
     pub groups: Vec<String>,
+    /// The columns or fields beside the texts, each with a value for each document.
+    pub other_columns: Vec<OtherColumn>,
     /// That of the source with the most documents.
     pub reading: DocumentReading,
+}
+
+/// What one source holds.
+struct Part {
+    documents: Vec<Document>,
+    other_columns: Vec<OtherColumn>,
+    reading: DocumentReading,
 }
 
 #[derive(Default)]
@@ -76,8 +92,11 @@ pub fn read_documents(
     }
     let (mut texts, mut titles, mut groups) = (Vec::new(), Vec::new(), Vec::new());
     let mut largest = (0, DocumentReading::default());
+    let mut others = Vec::<OtherColumn>::new();
     for source in sources {
-        let (documents, reading) = read_source(source, options, sources.len() > 1)?;
+        let Part { documents, other_columns, reading } =
+            read_source(source, options, sources.len() > 1)?;
+        append(&mut others, other_columns, texts.len());
         let (folder, file) = source.name.rsplit_once('/').unwrap_or(("", &source.name));
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
         let folder = folder.rsplit('/').next().unwrap_or_default();
@@ -98,26 +117,48 @@ pub fn read_documents(
         groups.fill(String::new());
     }
     number_repeats(&mut titles);
-    Ok(Documents { texts, titles, groups, reading: largest.1 })
+    others.iter_mut().for_each(|other| other.values.resize(texts.len(), String::new()));
+    Ok(Documents { texts, titles, groups, other_columns: others, reading: largest.1 })
+}
+
+/// Adds the columns of a source whose documents follow `before` others to those of the same name.
+fn append(all: &mut Vec<OtherColumn>, columns: Vec<OtherColumn>, before: usize) {
+    for OtherColumn { name, values } in columns {
+        let at = all.iter().position(|other| other.name == name).unwrap_or(all.len());
+        if at == all.len() {
+            all.push(OtherColumn { name, values: Vec::new() });
+        }
+        all[at].values.resize(before, String::new());
+        all[at].values.extend(values);
+    }
 }
 
 fn read_source(
     source: &TextSource,
     options: &DocumentOptions,
     one_of_several: bool,
-) -> Result<(Vec<Document>, DocumentReading), DocumentError> {
+) -> Result<Part, DocumentError> {
     let text = source.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text =
+        records::without_lines(&text, if one_of_several { &[] } else { &options.skip_lines });
     let text = plain::without_fence(&text);
     let name = source.name.to_lowercase();
     let extension = name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, end)| end);
+    let dialect = records::dialect_of(text);
+    let is_column = || shape::is_quoted_column(text) && !plain::is_wrapped(text);
     let format = options.format.unwrap_or_else(|| match extension {
         _ if text.trim().is_empty() && !one_of_several => DocumentFormat::Lines,
+        _ if source.is_sheet => DocumentFormat::Table,
         "json" | "jsonl" | "ndjson" => DocumentFormat::Json,
         _ if json::is_json(text) => DocumentFormat::Json,
-        "csv" | "tsv" | "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => DocumentFormat::Table,
-        _ if plain::is_smart(text) => DocumentFormat::Smart,
+        "csv" | "tsv" => DocumentFormat::Table,
+        _ if dialect.is_some_and(|dialect| dialect.is_smart) => DocumentFormat::Smart,
+        _ if dialect.is_some() => DocumentFormat::Tagged,
+        // A database exports a long list in parts, each with the header.
+        _ if one_of_several && shape::is_export(text) => DocumentFormat::Table,
         _ if one_of_several => DocumentFormat::Files,
         _ if shape::is_table(text) => DocumentFormat::Table,
+        _ if is_column() || table::mallet(text).is_some() => DocumentFormat::Table,
         _ => plain::lines_or_paragraphs(text),
     });
     let file = &source.name;
@@ -125,11 +166,24 @@ fn read_source(
         DocumentFormat::Lines => plain::lines(text),
         DocumentFormat::Paragraphs => plain::paragraphs(text),
         DocumentFormat::Files => vec![text.into()],
-        DocumentFormat::Smart => plain::smart_records(text),
+        DocumentFormat::Smart | DocumentFormat::Tagged => {
+            return tagged::read(text, format, file)?.into_documents(options, file);
+        }
         DocumentFormat::Json => return json::read(text, file)?.into_documents(options, file),
-        DocumentFormat::Table => return table::read(text, options, file),
+        DocumentFormat::Table => {
+            let shape = match source.is_sheet {
+                true => shape::shape(text, Separator::Tab),
+                false if is_column() && !shape::is_table(text) && !extension.ends_with("sv") => {
+                    None
+                }
+                false => shape::best_shape(text),
+            };
+            let mallet = if shape.is_none() { table::mallet(text) } else { None };
+            let records = mallet.map_or_else(|| table::read(text, shape, options, file), Ok)?;
+            return records.into_documents(options, file);
+        }
     };
-    Ok((documents, format.into()))
+    Ok(Part { documents, other_columns: Vec::new(), reading: format.into() })
 }
 
 /// Rows are told apart by their labels, so a second "Notes" becomes "Notes (2)".

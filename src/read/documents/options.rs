@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::read::{Record, Separator};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -17,6 +19,8 @@ pub enum DocumentFormat {
     Json,
     /// The `.I` and `.W` records of the classic retrieval collections, such as MED and CRAN.
     Smart,
+    /// The exports of bibliographies: RIS, PubMed, Web of Science, RefWorks and EndNote.
+    Tagged,
 }
 
 /// What is left out is guessed. Columns go by name, and an empty name means none.
@@ -27,6 +31,10 @@ pub struct DocumentOptions {
     pub format: Option<DocumentFormat>,
     /// Whether a table's first row names its columns. If not, they are named 1, 2, 3 and so on.
     pub header: Option<bool>,
+    /// The line that names them, from 1, or 0 for none.
+    pub header_line: Option<u32>,
+    /// Lines that are not read, from 1. They apply only if there is one source.
+    pub skip_lines: Vec<u32>,
     pub text_column: Option<String>,
     pub title_column: Option<String>,
     pub group_column: Option<String>,
@@ -45,6 +53,11 @@ pub struct DocumentReading {
     pub group_column: String,
     /// How many rows above a table's header were taken for its title.
     pub rows_skipped: usize,
+    /// For a table: its separator, the lines of its header and first document, and its first records.
+    pub separator: Option<Separator>,
+    pub header_line: u32,
+    pub data_line: u32,
+    pub preview: Vec<Record>,
 }
 
 impl From<DocumentFormat> for DocumentReading {

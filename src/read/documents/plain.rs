@@ -1,6 +1,7 @@
 //! Documents in text that has no columns.
 
 use super::{Document, DocumentFormat};
+use crate::read::row::commonest;
 
 fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
@@ -15,21 +16,35 @@ pub fn without_fence(text: &str) -> &str {
     inside().unwrap_or(text)
 }
 
-/// Blank lines separate documents, unless they are strays in a long list of one document a line.
+/// Blank lines separate documents, unless they are strays or empty cells in a list of one a line.
 pub fn lines_or_paragraphs(text: &str) -> DocumentFormat {
-    let (mut lines, mut blocks, mut after_blank) = (0, 0, true);
-    for line in text.lines() {
-        lines += usize::from(!is_blank(line));
-        blocks += usize::from(after_blank && !is_blank(line));
-        after_blank = is_blank(line);
-    }
+    let all: Vec<_> = text.trim().lines().collect();
+    let blocks = all.split(|line| is_blank(line)).filter(|block| !block.is_empty());
+    let sizes: Vec<_> = blocks.map(<[_]>::len).collect();
+    let (blocks, lines) = (sizes.len(), sizes.iter().sum::<usize>());
     // The more blank lines there are, the less likely they are strays.
-    let longest_mean_block = (5 * blocks).min(60);
-    if blocks > 1 && lines <= blocks * longest_mean_block {
-        DocumentFormat::Paragraphs
-    } else {
-        DocumentFormat::Lines
-    }
+    let are_strays = blocks < 2 || lines > blocks * (5 * blocks).min(60);
+    // Empty cells fall by chance: far apart, or leaving runs of any length down to one.
+    let (usual, lone) = (commonest(&sizes), sizes.iter().filter(|&&size| size == 1).count());
+    let is_even = sizes.iter().filter(|&&size| size == usual).count() * 10 > blocks * 7;
+    let are_by_chance = lines > 8 * blocks || !is_even && lone * 10 >= blocks && lines >= 10;
+    let are_cells = are_by_chance && text.len() < 200 * lines && !is_wrapped(text);
+    if are_strays || are_cells { DocumentFormat::Lines } else { DocumentFormat::Paragraphs }
+}
+
+/// Whether sentences run on from one full line to the next.
+pub fn is_wrapped(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().take(2_000).map(str::trim).collect();
+    let mut lengths: Vec<_> = lines.iter().map(|line| line.chars().count()).collect();
+    let pairs = lines.windows(2).filter(|pair| !pair[0].is_empty() && !pair[1].is_empty());
+    lengths.sort_unstable();
+    let width = lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0);
+    let runs_on = |pair: &&[&str]| {
+        pair[0].chars().count() * 10 >= width * 8
+            && !pair[0].ends_with(['.', '!', '?', '。', '！', '？', '"'])
+            && !pair[1].starts_with(char::is_uppercase)
+    };
+    pairs.clone().filter(runs_on).count() * 2 > pairs.count()
 }
 
 pub fn lines(text: &str) -> Vec<Document> {
@@ -40,32 +55,4 @@ pub fn paragraphs(text: &str) -> Vec<Document> {
     let lines: Vec<_> = text.lines().collect();
     let blocks = lines.split(|line| is_blank(line)).filter(|block| !block.is_empty());
     blocks.map(|block| block.join("\n").as_str().into()).collect()
-}
-
-pub fn is_smart(text: &str) -> bool {
-    text.trim_start().lines().next().is_some_and(|line| smart_marker(line) == Some(b'I'))
-}
-
-/// The letter of a line such as `.I 12` or `.W`.
-fn smart_marker(line: &str) -> Option<u8> {
-    match line.trim_end().as_bytes() {
-        [b'.', b'I', b' ', id @ ..] if id.trim_ascii().iter().all(u8::is_ascii_digit) => Some(b'I'),
-        [b'.', letter @ b'A'..=b'Z'] => Some(*letter),
-        _ => None,
-    }
-}
-
-/// Each record's title (`.T`) and words (`.W`), without its authors and references.
-pub fn smart_records(text: &str) -> Vec<Document> {
-    let (mut records, mut field) = (Vec::<Vec<&str>>::new(), b'I');
-    for line in text.lines() {
-        let marker = smart_marker(line);
-        field = marker.unwrap_or(field);
-        match (marker, records.last_mut()) {
-            (Some(b'I'), _) => records.push(Vec::new()),
-            (None, Some(record)) if matches!(field, b'T' | b'W') => record.push(line.trim()),
-            _ => {}
-        }
-    }
-    records.iter().map(|lines| lines.join(" ").as_str().into()).collect()
 }

@@ -3,17 +3,17 @@
 use crate::counts::MAX_SIDE;
 use crate::read::cell::{is_digits, plain_integer};
 use crate::read::count::CountReader;
+use crate::read::records::split_words;
 use crate::read::row::Row;
 use crate::read::source::Source;
-use crate::read::split::split_words;
 use crate::read::{Problem, ReadError};
-use crate::slices::{take_line, trim};
+use crate::slices::take_line;
 
 /// Every row and column costs memory even if it is empty, so a small file may declare only so many.
 const FREE_SIDE: usize = 1_000_000;
 
 pub struct Lines<'s, 'a> {
-    source: &'s mut Source<'a>,
+    pub source: &'s mut Source<'a>,
     rest: &'a str,
     line: &'a str,
     /// Those of the present line.
@@ -27,7 +27,7 @@ impl<'s, 'a> Lines<'s, 'a> {
 
     /// The words of the first line, if that is a comment.
     pub fn banner(&self) -> Row<'a> {
-        let (mut text, mut words) = (trim(self.rest), Row::new());
+        let (mut text, mut words) = (self.rest.trim(), Row::new());
         if let Some(line) = take_line(&mut text).filter(|line| line.starts_with('%')) {
             split_words(line, &mut words);
         }
@@ -35,7 +35,7 @@ impl<'s, 'a> Lines<'s, 'a> {
     }
 
     pub fn line(&self) -> &'a str {
-        trim(self.line)
+        self.line.trim()
     }
 
     pub fn fault(&self, problem: Problem, part: &str, index: usize) -> ReadError {
@@ -43,7 +43,6 @@ impl<'s, 'a> Lines<'s, 'a> {
     }
 
     /// Moves to the next line that is neither blank nor a comment.
-    #[inline(never)]
     pub fn advance(&mut self) -> bool {
         self.words.clear();
         while let Some(line) = take_line(&mut self.rest) {
@@ -66,7 +65,6 @@ impl<'s, 'a> Lines<'s, 'a> {
     }
 
     /// A whole number of at most `limit`, or else the problem `beyond`.
-    #[inline(never)]
     pub fn integer(
         &self,
         word: &str,

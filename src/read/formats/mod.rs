@@ -1,7 +1,10 @@
-//! The sparse formats that programs write: Matrix Market, UCI bag of words and LDA-C.
+//! The sparse formats that programs write: Matrix Market, UCI bag of words, LDA-C and svmlight.
 
 mod lines;
+mod pairs;
 mod recognise;
+
+pub use recognise::recognise;
 
 use super::draft::Draft;
 use super::source::Source;
@@ -9,25 +12,23 @@ use super::{Layout, Problem, ReadError};
 use crate::counts::{MAX_NON_ZEROS, MAX_SIDE};
 use lines::Lines;
 
-/// `None` if the text is in none of these formats.
-pub fn read<'a>(text: &'a str, source: &mut Source<'a>) -> Option<Result<Draft, ReadError>> {
-    let layout = source.options.layout.or_else(|| recognise::layout(text, source))?;
+pub fn read(layout: Layout, source: &mut Source) -> Result<Draft, ReadError> {
+    let text = source.text.trim_start_matches('\u{feff}');
     let read = match layout {
-        Layout::Wide | Layout::Long => return None,
         Layout::MatrixMarket => matrix_market,
         Layout::Uci => uci,
         Layout::LdaC => lda_c,
+        _ => pairs::svmlight,
     };
     source.report.reading.layout = layout;
     let mut draft = Draft::default();
     // A cell has a line or a colon. Growing by steps would leave holes as large as the cells.
     let marks = text.bytes().filter(|byte| matches!(byte, b'\n' | b':')).count();
     draft.cells.reserve(marks.min(MAX_NON_ZEROS) + 1);
-    Some(read(&mut Lines::new(text, source), &mut draft).map(|(rows, columns)| {
-        draft.row_labels.resize(rows, String::new());
-        draft.column_labels.resize(columns, String::new());
-        draft
-    }))
+    let (rows, columns) = read(&mut Lines::new(text, source), &mut draft)?;
+    draft.row_labels.resize(rows, String::new());
+    draft.column_labels.resize(columns, String::new());
+    Ok(draft)
 }
 
 /// Each reader fills a draft, and gives the number of rows and of columns.
@@ -85,7 +86,6 @@ fn uci(lines: &mut Lines, draft: &mut Draft) -> Result<Size, ReadError> {
     read_entries(&header, lines, draft)
 }
 
-#[inline(never)]
 fn read_entries(header: &Header, lines: &mut Lines, draft: &mut Draft) -> Result<Size, ReadError> {
     let places = if header.dense { 0 } else { 2 };
     let (mut found, mut x, mut y) = (0, 0, 0);

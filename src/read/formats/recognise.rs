@@ -1,51 +1,87 @@
 //! Tells a sparse format by its first lines.
 
+use super::pairs::{as_pair, part_at_commas, parts};
 use crate::read::cell::{is_digits, plain_integer};
+use crate::read::records::split_words;
 use crate::read::row::Row;
 use crate::read::source::Source;
-use crate::read::split::split_words;
 use crate::read::{Layout, Remark};
-use crate::slices::{take_line, trim};
+use crate::slices::take_line;
 
-pub fn layout(text: &str, source: &mut Source) -> Option<Layout> {
-    by_opening(text).or_else(|| {
+const EXAMINED_LINES: usize = 100;
+
+/// `None` if the text is in none of these formats.
+pub fn recognise(source: &mut Source) -> Option<Layout> {
+    let text = source.text.trim_start_matches('\u{feff}');
+    if let Some(layout) = source.options.layout {
+        let formats = [Layout::MatrixMarket, Layout::Uci, Layout::LdaC, Layout::Svmlight];
+        return formats.contains(&layout).then_some(layout);
+    }
+    by_opening(text).or_else(|| by_pairs(text)).or_else(|| {
         starts_with_size(text).then(|| {
-            source.notice(Remark::FirstLineAsHeader, take_line(&mut trim(text)).unwrap_or(text));
+            source.notice(Remark::FirstLineAsHeader, take_line(&mut text.trim()).unwrap_or(text));
             Layout::MatrixMarket
         })
     })
 }
 
-/// Matrix Market opens with its banner, UCI with three lone numbers, and LDA-C with pairs.
+/// Matrix Market opens with its banner, and UCI with three lone numbers.
 fn by_opening(mut text: &str) -> Option<Layout> {
-    let (mut words, mut singles, mut zeros) = (Row::new(), 0, 0);
+    let (mut words, mut singles) = (Row::new(), 0);
     loop {
         words.clear();
         split_words(take_line(&mut text)?, &mut words);
-        let is_pair = |word: &str| {
-            word.split_once(':').is_some_and(|pair| is_digits(pair.0) && !pair.1.is_empty())
-        };
         match words[..] {
             [] => {}
             [banner, ..] if banner.trim_start_matches('%').eq_ignore_ascii_case("MatrixMarket") => {
                 return Some(Layout::MatrixMarket);
             }
-            // An empty document of LDA-C is a lone zero.
-            [size] if is_digits(size) && singles - zeros < 4 => {
-                (singles, zeros) = (singles + 1, zeros + usize::from(size == "0"))
-            }
-            [size, ref pairs @ ..]
-                if is_digits(size)
-                    && !pairs.is_empty()
-                    && pairs.iter().all(|pair| is_pair(pair)) =>
-            {
-                return Some(Layout::LdaC);
-            }
+            [size] if is_digits(size) && singles < 3 => singles += 1,
             [row, column, ..] if singles == 3 && is_digits(row) && is_digits(column) => {
                 return Some(Layout::Uci);
             }
             _ => return None,
         }
+    }
+}
+
+/// Lines of `column:count` are LDA-C if they open with their number of pairs, and else svmlight.
+fn by_pairs(mut text: &str) -> Option<Layout> {
+    let (mut words, mut lines, mut paired, mut declared) = (Row::new(), 0, 0, 0);
+    let (mut has_several, mut has_zero) = (false, false);
+    while lines < EXAMINED_LINES
+        && let Some(line) = take_line(&mut text)
+    {
+        words.clear();
+        split_words(line, &mut words);
+        part_at_commas(&mut words);
+        let (before, pairs) = parts(&words);
+        // A row with no counts has only its label.
+        if pairs.is_empty() && (before.len() < 2 && before.iter().all(|word| is_digits(word))) {
+            continue;
+        }
+        lines += 1;
+        let is_clean = |pair: &&str| as_pair(pair).is_some();
+        if !pairs.is_empty() && (pairs.iter().all(is_clean) || pairs.len() > 3 && before.len() < 3)
+        {
+            paired += 1;
+            has_several |= pairs.len() > 1;
+            has_zero |= pairs.iter().any(|pair| pair.starts_with("0:"));
+            let is_numbered =
+                pairs.iter().filter_map(|pair| as_pair(pair)).all(|pair| is_digits(pair.0));
+            let declares =
+                matches!(before, [size] if plain_integer(size) == Some(pairs.len() as u64));
+            declared += usize::from(declares && is_numbered);
+        } else if lines > 2 * paired + 1 {
+            return None;
+        }
+    }
+    // One line may be a typo. Only LDA-C numbers its columns from zero as a rule.
+    let spare = usize::from(has_zero || paired > 4) + paired / 10;
+    match declared {
+        1.. if declared + spare >= paired && paired * 2 >= lines => Some(Layout::LdaC),
+        _ if has_several && paired * 3 >= lines * 2 => Some(Layout::Svmlight),
+        _ => None,
     }
 }
 

@@ -6,36 +6,67 @@ import type { Job } from "../protocol.ts";
 const MAX_BYTES = 256 * 2 ** 20;
 
 type Bytes = Uint8Array | Blob;
+type Utf8 = { utf8: Uint8Array; reading?: files.FileReading };
+type DecodeOptions = files.FileOptions & { wantsTexts?: boolean };
 
 export async function readText(
   args: { source: string | Bytes; options: core.ReadOptions & files.FileOptions },
   job: Job<number>,
 ): Promise<core.ReadOutcome & { file?: files.FileReading }> {
-  const { source } = args;
-  const [{ utf8, reading: file }] = await Promise.all([
-    typeof source === "string"
-      ? { utf8: new TextEncoder().encode(source), reading: undefined }
-      : toUtf8(source, args.options, job),
-    job.start("core", initCore),
-  ]);
+  const { utf8, reading: file } = await startOn(args.source, args.options, job);
   // A sheet is written out in one known way, so there is nothing to guess.
-  const known = file?.sheet === undefined ? {} : ({ separator: "tab" } as const);
+  const known = file?.sheet === undefined ? {} : ({ separator: "tab", isSheet: true } as const);
   return { ...core.readText(utf8, { ...args.options, ...known }, job.report), file };
 }
 
+export async function kindOf(
+  { source }: { source: string | Bytes },
+  job: Job,
+): Promise<core.DataKind | undefined> {
+  const { utf8 } = await startOn(source, {}, job);
+  return core.kindOf(utf8);
+}
+
+export async function splitRecords(
+  { text, options = {} }: { text: string; options?: core.ReadOptions },
+  job: Job,
+): Promise<core.Records> {
+  await job.start("core", initCore);
+  return core.splitRecords(text, options);
+}
+
+export async function readNumbers(
+  { cells, options }: { cells: string[]; options: core.ReadOptions },
+  job: Job,
+): Promise<Float64Array> {
+  await job.start("core", initCore);
+  return core.readNumbers(cells, options);
+}
+
 export async function decodeFile(
-  { source, options }: { source: Bytes; options: files.FileOptions },
+  { source, options }: { source: Bytes; options: DecodeOptions },
   job: Job,
 ): Promise<Partial<files.FileReading> & { text: string }> {
   const { utf8, reading } = await toUtf8(source, options, job);
   return { text: new TextDecoder().decode(utf8), ...reading };
 }
 
-async function toUtf8(
-  source: Bytes,
+/** The source as UTF-8, once the core is ready for it. */
+async function startOn(
+  source: string | Bytes,
   options: files.FileOptions,
   job: Job<never>,
-): Promise<{ utf8: Uint8Array; reading?: files.FileReading }> {
+): Promise<Utf8> {
+  const [decoded] = await Promise.all([
+    typeof source === "string"
+      ? { utf8: new TextEncoder().encode(source) }
+      : toUtf8(source, options, job),
+    job.start("core", initCore),
+  ]);
+  return decoded;
+}
+
+async function toUtf8(source: Bytes, options: DecodeOptions, job: Job<never>): Promise<Utf8> {
   if ((source instanceof Blob ? source.size : source.length) > MAX_BYTES) {
     throw { code: "file-too-large", limit: MAX_BYTES };
   }
@@ -47,7 +78,7 @@ async function toUtf8(
     if ((problem as { code?: string }).code !== "not-included") throw problem;
     return { utf8: bytes };
   }
-  const { utf8, reading } = files.decodeFile(bytes, options);
+  const { utf8, reading } = files.decodeFile(bytes, options, options.wantsTexts ?? false);
   return { utf8: utf8 ?? bytes, reading };
 }
 

@@ -8,6 +8,7 @@ import type {
   Notice,
   NotText,
   Problem,
+  Reason,
   Remark,
   Separator,
 } from "#wasm/core";
@@ -23,6 +24,9 @@ export const readSummary = area("readSummary", {
 const layouts: Record<Layout, string> = {
   wide: "Wide table",
   long: "Long table",
+  baskets: "Baskets",
+  documents: "Documents",
+  svmlight: "svmlight",
   "matrix-market": "Matrix Market",
   uci: "UCI",
   "lda-c": "LDA-C",
@@ -36,11 +40,39 @@ const separators: Record<Separator, string> = {
   aligned: "Aligned",
   bar: "Bars",
   "wide-comma": "Commas ，、",
+  colons: "::",
   ampersand: "LaTeX",
   brackets: "Brackets",
 };
 
 const decimals: Record<Decimal, string> = { point: "Decimal point", comma: "Decimal comma" };
+
+/** Those that can decide between two close readings. */
+const reasons: Partial<Record<Reason, string>> = {
+  "words-over-numbers": "words stand over the numbers",
+  "known-name": "a cell is a usual name of a column",
+  "words-once": "the first line’s words never come again",
+  years: "the numbers are years",
+  rising: "the numbers rise",
+  "even-steps": "their steps are even",
+  "unlike-counts": "they are unlike the counts below",
+  "word-ends-scale": "a word ends the scale",
+  "total-among-numbers": "the line names a total",
+  "named-corner": "the corner names the rows",
+  "odd-corner": "the corner is unlike the cells below it",
+  "counts-from-zero": "the line counts up from 0",
+  "below-groups": "the line above does not name each column",
+  "most-usual": "most tables have a line for each row",
+  "labels-once": "each label comes once",
+  "two-keys": "two columns name things",
+  "names-both-sides": "columns are named like customer and item",
+  "ends-in-count": "the last column is named like a count",
+  "keys-repeat": "the first two columns repeat",
+  "behave-as-ids": "they pair up as ids do",
+  "items-move": "the same items stand at different places",
+  "lines-of-any-length": "the lines differ in length",
+  "prose-column": "a column holds sentences",
+};
 
 export const reading = area("reading", {
   guesses: "How the table was read",
@@ -64,6 +96,41 @@ export const reading = area("reading", {
   keepTotals: "Keep totals",
   subtractNegatives: "Subtract negatives as returns",
   skipNegatives: "Leave out negatives",
+  fillDown: "Blank labels repeat the one above",
+  namesFrom: "Names",
+  skipLine: (line: number) => `Skip line ${amount(line)}`,
+  skipBadLines: "Skip all bad lines",
+  skippedLines: (lines: string) => `Lines skipped: ${lines}.`,
+  useWeights: "Use the weights",
+  leaveOut: "Leave it out",
+  takenAs: { counts: "Taken as a table of counts.", text: "Taken as documents." },
+  asText: "Read as text",
+  asCounts: "Read as counts",
+  point: "Mark rows and columns",
+  source: "The first lines of the source",
+  useOfColumn: (column: string) => `Use of ${column}`,
+  useOfLine: (line: number) => `Use of line ${line}`,
+  taken: "Read as",
+  rival: "Or else",
+  noSignOfMore: "it is the plainest reading",
+  useRival: "Use this reading",
+  withHeader: (line: number) => (line ? `header on line ${line}` : "no header"),
+  because: (reasons: string[]) => `Because ${reasons.join("; ")}.`,
+  uses: {
+    header: "Header",
+    data: "Data",
+    labels: "Labels",
+    counts: "Counts",
+    rows: "Rows",
+    columns: "Columns",
+    names: "Names",
+    weight: "Weight",
+    text: "Text",
+    title: "Title",
+    group: "Group",
+    out: "Left out",
+  },
+  reasons,
   reset: "Guess again",
 });
 
@@ -77,7 +144,10 @@ export type ReadProblem = { file?: string } & (
   | FileError
   | NotText
   | { code: "file-unreadable" }
-  | { code: "damaged-characters"; encoding: string }
+  | { code: "damaged-characters" | "read-as-encoding"; encoding: string }
+  | { code: "hidden-cells-read" | "formulas-without-values"; count: number }
+  | { code: "tables-added-up" | "duplicate-documents"; count: number }
+  | { code: "several-tables"; other: string }
   | { code: "list-left-out"; found: number; rows: number; columns: number }
 );
 
@@ -162,7 +232,7 @@ const readWording: Wording<ReadProblem> = {
     `${file} was not used: its ${plural(found, "line")} cannot label ${plural(rows, "row")} or ${plural(columns, "column")}.`,
   "lines-left-out": (all) => `Left out as not data: ${cases(all)}.`,
   "columns-left-out": (all) => `Columns left out: ${cases(all)}.`,
-  "totals-left-out": (all) => `Totals left out: ${cases(all)}.`,
+  "totals-left-out": (all) => `Totals, means or shares left out: ${cases(all)}.`,
   "possible-total-kept": (all) => `Kept as data, but could be a total: ${cases(all)}.`,
   "negatives-left-out": (all) => `Negative counts left out: ${cases(all)}.`,
   "returns-subtracted": (all) => `Negative counts were subtracted as returns: ${cases(all)}.`,
@@ -196,6 +266,31 @@ const readWording: Wording<ReadProblem> = {
   "columns-picked": (all) => `Check which columns are used. Left out: ${cases(all)}.`,
   "read-as-weight": ({ text }) =>
     `“${text}” was read as the weight. To count each line once, change the weight to none.`,
+  "not-counts-left-out": (all) =>
+    `Left out, since these are years, ids or sizes and no counts: ${cases(all)}.`,
+  "bad-lines-skipped": (all) => `${plural(all.count, "bad line")} skipped, for ${cases(all)}.`,
+  "column-dominates": (all) =>
+    `The counts of ${cases(all)} dwarf all others, and will take up the topics. They may be in another unit.`,
+  "lines-counted": ({ text }) =>
+    `Each line counts once. The weights of “${text}” dwarf all others, as if in another unit, and would take up the topics.`,
+  "fractions-among-counts": (all) =>
+    `Kept, but fractions among whole numbers may be no counts: ${cases(all)}.`,
+  "duplicate-rows": (all) =>
+    `Many rows are copies of earlier ones, and all were kept: ${cases(all)}.`,
+  "duplicate-lines": ({ text }) =>
+    `Many lines come twice, and each was counted, such as “${text}”.`,
+  "duplicate-documents": ({ count }) =>
+    `${plural(count, "document")} repeat earlier ones, and were kept.`,
+  "could-be-documents": () => "This was read as counts, but one column could hold documents.",
+  "read-as-encoding": ({ encoding }) =>
+    `The file was read as ${encoding}. If letters look wrong, change the encoding.`,
+  "hidden-cells-read": ({ count }) =>
+    `The sheet has ${plural(count, "hidden row or column", "hidden rows or columns")}, read like the rest.`,
+  "formulas-without-values": ({ count }) =>
+    `The sheet has ${plural(count, "formula")} saved with no value, which count as 0. Open the workbook in a spreadsheet and save it again.`,
+  "tables-added-up": ({ count }) => `${plural(count, "table")} were added up by their labels.`,
+  "several-tables": ({ file, other }) =>
+    `${file} and ${other} are both tables, with columns too different to add up. Open one of them.`,
   "one-column": () => "There is only one column of counts. Check the separator.",
   "empty-rows": (all) => `Rows with no counts keep their place: ${cases(all)}.`,
   "empty-columns": (all) => `Columns with no counts keep their place: ${cases(all)}.`,

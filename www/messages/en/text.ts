@@ -10,6 +10,7 @@ const formats: Record<DocumentFormat, string> = {
   files: "one a file",
   table: "rows of a table",
   json: "JSON records",
+  tagged: "Bibliographic records",
   smart: "SMART records",
 };
 

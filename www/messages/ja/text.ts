@@ -23,6 +23,7 @@ export const text: Pack["text"] = {
     files: "1 ファイルに 1 件",
     table: "表の行",
     json: "JSON レコード",
+    tagged: "文献レコード",
     smart: "SMART レコード",
   },
   header: "先頭の行を列名にする",

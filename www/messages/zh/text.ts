@@ -22,6 +22,7 @@ export const text: Pack["text"] = {
     files: "每个文件一篇",
     table: "表格的各行",
     json: "JSON 记录",
+    tagged: "文献记录",
     smart: "SMART 记录",
   },
   header: "第一行是列名",

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::shape::Shape;
 use crate::read::cell::cues::{self, Role};
-use crate::read::cell::{Kind, Spellings, bare, kind, plain_integer};
+use crate::read::cell::{Kind, Spellings, bare, count_words, kind, plain_integer};
 use crate::read::labels::Labels;
 use crate::read::row::{Row, cell_at};
+use crate::slices::first_bytes;
 
 /// The numbers that may be years.
 pub const YEARS: Range<u64> = 1_800..2_200;
@@ -16,6 +17,7 @@ pub struct Column<'a> {
     pub index: usize,
     /// The header's cell, or else the first value.
     pub name: &'a str,
+    pub has_name: bool,
     pub role: Role,
     /// The rows surveyed, and how many of them have something here.
     pub rows: usize,
@@ -35,6 +37,8 @@ pub struct Column<'a> {
     pub spellings: Spellings,
     dates: usize,
     words: usize,
+    /// How many words the cells of text have in all.
+    length: usize,
     /// The least and the greatest of the integers.
     pub least: u64,
     pub greatest: u64,
@@ -51,16 +55,21 @@ impl<'a> Column<'a> {
     /// Names and repeats are only looked at this far: no long table is wider.
     pub const EXAMINED: usize = 60;
 
-    /// The columns that have a name or a value.
-    #[inline(never)]
-    pub fn survey(header: Option<&[&'a str]>, rows: &[Row<'a>], shape: &Shape) -> Vec<Self> {
-        let rows: Vec<_> = rows
-            .iter()
-            .filter(|row| shape.fits(row) && !shape.is_prose(row) && Some(&row[..]) != header)
-            .collect();
+    /// The columns that have a name or a value, by the rows of the `head` and those from `further` on.
+    pub fn survey(
+        header: Option<&[&'a str]>,
+        head: &[Row<'a>],
+        further: &[Row<'a>],
+        shape: &Shape,
+    ) -> Vec<Self> {
+        let is_data =
+            |row: &&Row| shape.fits(row) && !shape.is_prose(row) && Some(&row[..]) != header;
+        let mut rows: Vec<_> = head.iter().filter(is_data).collect();
+        let unbroken = rows.len();
+        rows.extend(further.iter().filter(is_data));
         let mut columns = Vec::new();
         for index in 0..shape.width {
-            let column = Self::of(index, header.map(|header| header[index]), &rows);
+            let column = Self::of(index, header.map(|header| header[index]), &rows, unbroken);
             if !column.name.is_empty() || column.filled > 0 {
                 columns.push(column);
             }
@@ -68,11 +77,13 @@ impl<'a> Column<'a> {
         columns
     }
 
-    fn of(index: usize, name: Option<&'a str>, rows: &[&Row<'a>]) -> Self {
+    /// The first `unbroken` rows follow each other in the text.
+    fn of(index: usize, name: Option<&'a str>, rows: &[&Row<'a>], unbroken: usize) -> Self {
         let examined = index < Self::EXAMINED;
         let mut column = Self {
             index,
             name: name.map_or("", bare),
+            has_name: name.is_some(),
             role: name.filter(|_| examined).map_or(Role::Unknown, cues::role),
             rows: rows.len(),
             least: u64::MAX,
@@ -100,10 +111,13 @@ impl<'a> Column<'a> {
                 Kind::Word => {
                     column.words += 1;
                     column.spellings.add(cell);
+                    column.length += count_words(first_bytes(cell, 400));
                 }
             }
             if let Some(value) = integer {
-                column.consecutive &= column.integers == 0 || value == column.greatest + 1;
+                let is_next =
+                    value == column.greatest + 1 || at >= unbroken && value > column.greatest;
+                column.consecutive &= column.integers == 0 || is_next;
                 column.rises &= value >= column.greatest;
                 column.least = column.least.min(value);
                 column.greatest = column.greatest.max(value);
@@ -142,6 +156,10 @@ impl<'a> Column<'a> {
             }
             _ => self.numbers + self.slips > text || self.index > 0 && self.numbers >= text,
         }
+    }
+
+    pub fn mean_words(&self) -> usize {
+        self.length / self.filled.max(1)
     }
 
     /// Whether every row has an integer here.

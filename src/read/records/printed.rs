@@ -2,10 +2,9 @@
 
 use crate::read::cell::{Kind, kind};
 use crate::read::row::Row;
-use crate::slices::{before, find, holds, offset, stretch, take_line, trim};
+use crate::slices::{before, offset, stretch, take_line};
 
 /// Splits at spaces, and at the bars that some printouts put after the labels.
-#[inline(never)]
 pub fn split_words<'a>(line: &'a str, row: &mut Row<'a>) {
     let bytes = line.as_bytes();
     let mut at = 0;
@@ -100,12 +99,14 @@ pub fn split_aligned<'a>(line: &'a str, starts: &[usize], row: &mut Row<'a>) {
             columns[i] == columns[i - 1] + 1 || columns[i] == columns[i - 1] && !two_numbers
         });
     for (i, word) in words.iter().enumerate() {
+        // The words of one cell are one space apart.
+        let follows_closely =
+            i > 0 && offset(line, word) == offset(line, words[i - 1]) + words[i - 1].len() + 1;
+        let is_label = i < label && label < words.len();
         let joins = if lines_up {
-            i > 0 && columns[i] == columns[i - 1]
+            i > 0 && columns[i] == columns[i - 1] && (follows_closely || !kind(word).is_value())
         } else {
-            let follows_closely =
-                || offset(line, word) == offset(line, words[i - 1]) + words[i - 1].len() + 1;
-            i > 0 && i < label && label < words.len() && follows_closely()
+            is_label && follows_closely
         };
         match row.last_mut() {
             Some(last) if joins => *last = stretch(line, last, word),
@@ -116,15 +117,15 @@ pub fn split_aligned<'a>(line: &'a str, starts: &[usize], row: &mut Row<'a>) {
 
 /// The first row on a line of a LaTeX table, without the commands around it, and what follows.
 pub fn latex_row(line: &str) -> (&str, Option<&str>) {
-    let end = find(line, r"\\");
+    let end = line.find(r"\\");
     let row = &line[..end.unwrap_or(line.len())];
-    let mut row = trim(&row[..find(row, r"\end{").unwrap_or(row.len())]);
-    if let Some(begin) = find(row, r"\begin{") {
-        let first_cell = &row[begin..find(&row[begin..], "&").map_or(row.len(), |end| begin + end)];
+    let mut row = row[..row.find(r"\end{").unwrap_or(row.len())].trim();
+    if let Some(begin) = row.find(r"\begin{") {
+        let first_cell = &row[begin..row[begin..].find('&').map_or(row.len(), |end| begin + end)];
         row = &row[begin
             + first_cell.bytes().rposition(|byte| byte == b'}').map_or(0, |last| last + 1)..];
     }
-    let row = trim(trim(row).strip_prefix(r"\hline").unwrap_or(row));
-    let is_command = row.starts_with(['\\', '%']) && !holds(row, "&");
+    let row = row.trim().strip_prefix(r"\hline").unwrap_or(row).trim();
+    let is_command = row.starts_with(['\\', '%']) && !row.contains("&");
     (if is_command { &row[..0] } else { row }, end.map(|end| &line[end + 2..]))
 }

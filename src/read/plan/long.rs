@@ -1,17 +1,23 @@
 //! Which columns of a long table, with a line for each cell or event, play which part.
 
+use foldhash::HashSet;
+
 use crate::read::cell::Spellings;
 use crate::read::cell::cues::{self, Role};
-use crate::read::find::{Column, Found, as_option};
-use crate::read::row::Row;
+use crate::read::row::{Row, cell_at};
 use crate::read::source::Source;
-use crate::read::{Problem, ReadError, Remark};
+use crate::read::table::{Column, Found, as_option};
+use crate::read::{Problem, ReadError, ReadOptions, Remark};
 
 /// Columns by their place in a row.
 pub struct LongPlan {
     pub row: usize,
     pub column: usize,
     pub count: Option<usize>,
+    /// The one that gives names to the codes in `column`.
+    pub names: Option<usize>,
+    /// Those that are not used.
+    pub others: Vec<usize>,
     /// A pivot table names each group once, and leaves the cells below the name blank.
     pub fills_down: bool,
     /// Those of the labels of the rows, and of the columns.
@@ -27,7 +33,7 @@ enum Part {
 }
 
 impl LongPlan {
-    pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
+    pub fn new<'a>(found: &Found<'_, 'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
         let (options, columns) = (source.options, found.without_index());
         let given = [options.counts_from, options.rows_from, options.columns_from];
         let mut picks = [None; 3];
@@ -36,7 +42,7 @@ impl LongPlan {
         }
         for part in [Part::Counts, Part::Rows, Part::Columns] {
             if given[part as usize].is_none() {
-                picks[part as usize] = pick(part, &picks, found);
+                picks[part as usize] = pick(part, &picks, &options.skip_columns, found);
             }
         }
         let [count, row, column] = picks;
@@ -48,7 +54,7 @@ impl LongPlan {
         };
         let is_guess = count.is_none() && options.layout.is_none();
         let are_lists = || options.columns_from.is_none() && are_lists(found, row, column);
-        if is_guess && (is_running_text(found) || are_lists()) {
+        if is_guess && (are_loose_words(found) || are_lists()) {
             return Err(found.fault(Problem::NoCounts, source));
         }
         let left_out =
@@ -57,27 +63,104 @@ impl LongPlan {
         let is_named_otherwise = |counts: &Column| {
             found.header.is_some() && !counts.name.is_empty() && !counts.role.is_quantity()
         };
-        let mut plan =
-            Self { row, column, count, fills_down: false, spellings: Default::default() };
+        let mut plan = Self {
+            row,
+            column,
+            count,
+            names: None,
+            others: Vec::new(),
+            fills_down: false,
+            spellings: Default::default(),
+        };
+        plan.names = match options.names_from {
+            Some(number) => found.chosen(number, source)?,
+            None if options.columns_from.is_some() => None,
+            None => plan.column_of_names(found, &options.skip_columns),
+        };
         for one in columns {
             if one.index == row {
-                plan.fills_down = one.distinct == one.filled && one.filled * 4 <= one.rows * 3;
+                plan.fills_down =
+                    options.fill_down.unwrap_or_else(|| plan.heads_groups(one, found));
+                source.report.reading.fill_down =
+                    (one.filled < one.rows).then_some(plan.fills_down);
                 plan.spellings[0] = one.spellings;
             } else if one.index == column {
                 plan.spellings[1] = one.spellings;
             } else if Some(one.index) != count {
-                source.notice(left_out, one.name);
+                if Some(one.index) != plan.names {
+                    source.notice(left_out, one.name);
+                    plan.others.push(one.index);
+                }
             } else if options.counts_from.is_none() && is_named_otherwise(one) {
                 source.notice(Remark::ReadAsWeight, one.name);
             }
         }
+        source.report.reading.names_from = as_option(plan.names);
+        report_duplicate_lines(found, source);
         Ok(plan)
+    }
+
+    /// The options that give this plan without its weights.
+    pub fn counting_lines(&self, options: &ReadOptions) -> ReadOptions {
+        ReadOptions {
+            rows_from: as_option(Some(self.row)),
+            columns_from: as_option(Some(self.column)),
+            names_from: as_option(self.names),
+            counts_from: as_option(None),
+            ..options.clone()
+        }
+    }
+
+    /// The description that goes with each code of an item, if the items are codes.
+    fn column_of_names(&self, found: &Found, skipped: &[u32]) -> Option<usize> {
+        let codes = found.columns.iter().find(|column| column.index == self.column)?;
+        let describes = |names: &&Column| {
+            ![self.row, self.column].contains(&names.index)
+                && !skipped.contains(&(names.index as u32 + 1))
+                && cues::names_a_name(names.name)
+                && names.role != Role::Row
+                && !names.is_numeric()
+                && names.distinct * 10 >= codes.distinct * 8
+                && found.distinct_pairs(codes, names) * 10 <= codes.distinct * 12
+        };
+        let are_codes = codes.names * 2 < codes.filled && codes.mean_words() < 2;
+        found.columns.iter().filter(|_| are_codes).find(describes).map(|names| names.index)
+    }
+
+    /// Whether each label stands once, above a group of lines with none. Where the groups are small,
+    /// the blanks may as well be guests, unless each group's items are sorted as in a pivot table.
+    fn heads_groups(&self, labels: &Column, found: &Found) -> bool {
+        let rows = found.rows();
+        let is_unsorted = |pair: &&[Row]| {
+            let [above, item] = [0, 1].map(|at| cell_at(&pair[at], self.column).to_lowercase());
+            let is_before = item <= above && item.len() <= above.len();
+            cell_at(&pair[1], self.row).is_empty() && is_before
+        };
+        let blanks = labels.rows - labels.filled;
+        let are_sorted = || rows.windows(2).filter(is_unsorted).count() * 10 < blanks;
+        labels.distinct == labels.filled
+            && !cell_at(&rows[0], self.row).is_empty()
+            && blanks * 4 >= labels.rows
+            && (labels.rows < 50 || blanks * 2 > labels.rows || are_sorted())
+    }
+}
+
+/// Two purchases may be alike, but not often to the second: the log was joined or exported twice.
+fn report_duplicate_lines(found: &Found, source: &mut Source) {
+    let is_precise = |column: &Column| column.is_time() && column.distinct * 10 > column.rows;
+    let mut seen = HashSet::default();
+    let copies: Vec<_> = found.rows().iter().filter(|row| !seen.insert(*row)).collect();
+    if found.columns.iter().any(is_precise) && copies.len() >= 4 && copies.len() * 2 >= seen.len() {
+        source.notice(Remark::DuplicateLines, &copies[0].join(" "));
     }
 }
 
 /// The first of the columns that suit `part` best, among those that are not `taken`.
-fn pick(part: Part, taken: &[Option<usize>], found: &Found) -> Option<usize> {
-    let free = found.without_index().iter().filter(|column| !taken.contains(&Some(column.index)));
+fn pick(part: Part, taken: &[Option<usize>], skipped: &[u32], found: &Found) -> Option<usize> {
+    let is_free = |column: &&Column| {
+        !taken.contains(&Some(column.index)) && !skipped.contains(&(column.index as u32 + 1))
+    };
+    let free = found.without_index().iter().filter(is_free);
     let has_choice = free.clone().count() > 2;
     let (mut best, mut picked) = ([0; 3], None);
     for column in free {
@@ -143,10 +226,10 @@ fn with_tie_breaks(merit: u8, column: &Column, part: Part) -> [usize; 3] {
     [merit.into(), first, second]
 }
 
-/// Whether the words picked as columns go on in the next cell, as in baskets (`tea, cake, jam`) and
-/// checklists (`yes, no, yes`). Such lines are no events, and two of their cells would mislead.
+/// Whether the words picked as columns go on in the next cell, as in a checklist
+/// (`yes, no, yes`). Such lines are no events, and two of their cells would mislead.
 fn are_lists(found: &Found, rows_from: usize, columns_from: usize) -> bool {
-    let rows = &found.rows[..found.rows.len().min(300)];
+    let rows = &found.rows()[..found.rows().len().min(300)];
     found.columns.windows(2).any(|pair| {
         let (picked, next) = (&pair[0], &pair[1]);
         let recurs = |row: &&Row| {
@@ -162,13 +245,12 @@ fn are_lists(found: &Found, rows_from: usize, columns_from: usize) -> bool {
 }
 
 /// Sentences split into words too, but unevenly, with no known names and no repeats.
-fn is_running_text(found: &Found) -> bool {
-    let Found { rows, shape, columns, .. } = found;
-    let is_even = rows.iter().filter(|row| shape.fits(row)).count() * 4 > rows.len() * 3;
+fn are_loose_words(found: &Found) -> bool {
+    let Found { shape, columns, .. } = found;
     let has_cue = columns.iter().any(|column| column.role != Role::Unknown || column.repeats());
     if shape.spaced {
-        !is_even || !has_cue || columns.len() > 3
+        !found.is_even() || !has_cue || columns.len() > 3
     } else {
-        !has_cue && rows.len() < 2
+        !has_cue && found.rows().len() < 2
     }
 }

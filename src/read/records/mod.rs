@@ -1,20 +1,24 @@
-//! Step 1: splits text into rows of cells.
+//! Splits text into records, which are rows of cells. Tables and documents both start here.
 
 mod delimited;
-pub(super) mod guess;
 mod literal;
 mod printed;
+mod printout;
+mod sample;
+mod separator;
+mod tagged;
 
-use super::row::{Row, is_decoration};
+use std::borrow::Cow;
+
+use super::row::Row;
 use super::{ReadError, Separator};
-use crate::slices::{stretch, take_line, trim};
+use crate::slices::{offset, stretch, take_line};
 use delimited::Delimited;
 use literal::Literal;
-pub(super) use printed::split_words;
-
-/// The guesses rest on this many rows, or on fewer if they hold this many cells.
-const HEAD_ROWS: usize = 2_000;
-const HEAD_CELLS: usize = 120_000;
+pub use printed::split_words;
+pub use sample::Sample;
+pub use separator::splitter;
+pub use tagged::dialect_of;
 
 pub struct Splitter<'a> {
     whole: &'a str,
@@ -27,6 +31,7 @@ enum Method<'a> {
     Literal(Literal),
     /// Line by line, at any of these characters.
     Marks(&'static [char]),
+    Colons,
     Latex,
     Words,
     /// Where each column starts, if the lines line up.
@@ -35,7 +40,6 @@ enum Method<'a> {
 
 impl<'a> Splitter<'a> {
     /// Splits `part`, which is `whole` or a slice of it. Errors give their place in `whole`.
-    #[inline(never)]
     pub fn new(whole: &'a str, part: &'a str, separator: Separator) -> Self {
         let part = part.trim_start_matches('\u{feff}');
         let delimited = |delimiter| Method::Delimited(Box::new(Delimited::new(part, delimiter)));
@@ -48,6 +52,7 @@ impl<'a> Splitter<'a> {
             }
             Separator::Bar => delimited(b'|'),
             Separator::WideComma => Method::Marks(&['，', '、', ',']),
+            Separator::Colons => Method::Colons,
             Separator::Ampersand => Method::Latex,
             Separator::Spaces => Method::Words,
             Separator::Aligned => Method::Aligned(printed::column_starts(part)),
@@ -57,7 +62,6 @@ impl<'a> Splitter<'a> {
     }
 
     /// Puts the next row, which has at least one cell, in `row`. False at the end of the text.
-    #[inline(never)]
     pub fn next_row(&mut self, row: &mut Row<'a>) -> Result<bool, ReadError> {
         row.clear();
         match &mut self.method {
@@ -69,6 +73,7 @@ impl<'a> Splitter<'a> {
                 {
                     match method {
                         Method::Marks(marks) => split_at_marks(line, marks, row),
+                        Method::Colons => row.extend(line.split("::").map(str::trim)),
                         Method::Latex => {
                             let (cells, after) = printed::latex_row(line);
                             split_at_marks(cells, &['&'], row);
@@ -83,32 +88,33 @@ impl<'a> Splitter<'a> {
         }
         Ok(!row.is_empty())
     }
-
-    /// The first rows that hold anything.
-    pub(super) fn head(&mut self) -> Result<Vec<Row<'a>>, ReadError> {
-        let (mut rows, mut row, mut cells) = (Vec::new(), Row::new(), 0);
-        while rows.len() < HEAD_ROWS
-            && (cells < HEAD_CELLS || rows.len() < 8)
-            && self.next_row(&mut row)?
-        {
-            if !is_decoration(&row) {
-                cells += row.len();
-                rows.push(std::mem::take(&mut row));
-            }
-        }
-        Ok(rows)
-    }
 }
 
-#[inline(never)]
+/// `text` with the `lines` at these numbers made blank. All else keeps its line and its UTF-16 offset.
+pub fn without_lines<'a>(text: &'a str, lines: &[u32]) -> Cow<'a, str> {
+    let Some(&last) = lines.iter().max() else { return text.into() };
+    let lines: foldhash::HashSet<_> = lines.iter().collect();
+    let (mut kept, mut rest) = (String::with_capacity(text.len()), text);
+    for number in 1..=last {
+        let Some(line) = take_line(&mut rest) else { break };
+        if lines.contains(&number) {
+            kept.extend(line.encode_utf16().map(|_| ' '));
+        } else {
+            kept.push_str(line);
+        }
+        kept.push_str(&text[offset(text, line) + line.len()..offset(text, rest)]);
+    }
+    (kept + rest).into()
+}
+
 fn split_at_marks<'a>(line: &'a str, marks: &[char], row: &mut Row<'a>) {
     let (mut start, mut previous) = (0, ' ');
     for (at, c) in line.char_indices() {
         if marks.contains(&c) && previous != '\\' {
-            row.push(trim(&line[start..at]));
+            row.push(line[start..at].trim());
             start = at + c.len_utf8();
         }
         previous = c;
     }
-    row.push(trim(&line[start..]));
+    row.push(line[start..].trim());
 }

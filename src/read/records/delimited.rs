@@ -4,10 +4,11 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 
 use crate::read::row::Row;
 use crate::read::{Problem, ReadError};
-use crate::slices::{take_line, trim};
+use crate::slices::{offset, take_line};
 
 pub struct Delimited<'a> {
     text: &'a str,
+    delimiter: u8,
     reader: Reader<&'a [u8]>,
     record: ByteRecord,
 }
@@ -16,11 +17,12 @@ impl<'a> Delimited<'a> {
     pub fn new(text: &'a str, delimiter: u8) -> Self {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
-        Self { text, reader: builder.from_reader(text.as_bytes()), record: ByteRecord::new() }
+        let reader = builder.from_reader(text.as_bytes());
+        Self { text, delimiter, reader, record: ByteRecord::new() }
     }
 
     /// `csv` hands out copies of the fields. Finding each in the text again gives slices, which
-    /// know their place and outlive the record.
+    /// know their place and outlive the record. After an error, reading goes on at the next line.
     pub fn next_row(&mut self, whole: &str, row: &mut Row<'a>) -> Result<(), ReadError> {
         let bytes = self.text.as_bytes();
         let mut start = self.reader.position().byte() as usize;
@@ -36,15 +38,41 @@ impl<'a> Delimited<'a> {
             let length = if quoted { quoted_length(&bytes[start..], field) } else { field.len() };
             let mut cell = &self.text[start..start + length];
             if !matches!(cell.as_bytes(), [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~']) {
-                cell = trim(cell);
+                cell = cell.trim();
             }
-            if quoted && is_unclosed(cell) {
-                let line = take_line(&mut cell).unwrap_or(cell);
-                return Err(ReadError::at(Problem::UnclosedQuote, whole, line, row.len()));
+            if quoted && (is_unclosed(cell) || self.swallows_rows(cell, row.len())) {
+                return self.recover(whole, cell, row);
             }
             row.push(if cell == "\"\"" { &cell[..0] } else { cell });
             start += length + 1;
         }
+        Ok(())
+    }
+
+    /// Whether two stray quotation marks happen to enclose lines that are rows of their own.
+    fn swallows_rows(&self, cell: &str, index: usize) -> bool {
+        let tabs = |line: &str| line.bytes().filter(|&byte| byte == b'\t').count();
+        let mut lines = cell.split(['\n', '\r']).filter(|line| !line.is_empty());
+        self.delimiter == b'\t'
+            && index > 0
+            && lines.next().is_some_and(|first| {
+                let mut later = lines.map(tabs).peekable();
+                first.split(' ').count() > 3
+                    && later.peek().is_some()
+                    && later.all(|found| found >= index.max(tabs(first)))
+            })
+    }
+
+    /// Most programs write tab-separated text with no quoting, so there the mark is part of the cell.
+    #[cold]
+    fn recover(&mut self, whole: &str, cell: &str, row: &mut Row<'a>) -> Result<(), ReadError> {
+        let mut rest = &self.text[offset(self.text, cell)..];
+        let line = take_line(&mut rest).unwrap_or(rest);
+        *self = Self::new(rest, self.delimiter);
+        if self.delimiter != b'\t' {
+            return Err(ReadError::at(Problem::UnclosedQuote, whole, line, row.len()));
+        }
+        row.extend(line.split('\t').map(str::trim));
         Ok(())
     }
 }

@@ -1,26 +1,24 @@
 //! Finds the rows and columns that are totals of others. That takes both the name and the numbers:
 //! "total" may be a word of a corpus, and a column may equal the sum of the others by chance.
 
-use super::Remark;
-use super::cell::cues;
-use super::source::Source;
-use crate::counts::Cell;
+use super::Axis;
+use crate::read::Remark;
+use crate::read::cell::cues;
+use crate::read::draft::Draft;
+use crate::read::source::Source;
 
-/// For the rows and for the columns, which ones to leave out.
-pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec<bool>; 2] {
-    let mut is_total = [vec![false; labels[0].len()], vec![false; labels[1].len()]];
-    let is_labelled = |axis: usize| labels[axis].iter().any(|label| !label.is_empty());
-    if source.options.keep_totals || cells.is_empty() || !is_labelled(0) && !is_labelled(1) {
-        return is_total;
-    }
-    let sides = [Side::new(0, labels, cells), Side::new(1, labels, cells)];
+/// The places of the rows, and of the columns.
+pub fn find(draft: &Draft, source: &mut Source) -> [Vec<usize>; 2] {
+    let labels = Axis::BOTH.map(|axis| axis.labels(draft));
+    let mut is_total = labels.map(|labels| vec![false; labels.len()]);
+    let sides = Axis::BOTH.map(|axis| Side::new(axis, draft));
     // Ending both sides gives a total away, even if its word is unknown or its numbers are off.
     let both_add_up =
         sides.iter().all(|side| side.fit == Fit::Exact) && labels[0].last() == labels[1].last();
     let both_named = sides.iter().all(|side| side.ends_in_name);
     for (side, is_total) in sides.iter().zip(&mut is_total) {
         let last = side.labels.len() - 1;
-        if last == 0 || !is_labelled(side.axis) {
+        if last == 0 || !side.axis.is_labelled(draft) {
             continue;
         }
         side.mark_totals(is_total);
@@ -29,18 +27,19 @@ pub fn find(labels: [&[String]; 2], cells: &[Cell], source: &mut Source) -> [Vec
         }
         let is_large = side.sums[last] * 2.0 > side.sums[..last].iter().sum();
         // A workbook that was never opened holds its sums as formulas, with no values yet.
-        let is_blank_row = side.axis == 0 && side.sums[last] == 0.0;
+        let is_blank_row = side.axis == Axis::Rows && side.sums[last] == 0.0;
         is_total[last] |= match side.fit {
             Fit::Exact => side.ends_in_name || side.labels[last].is_empty() || both_add_up,
             Fit::Rough => side.ends_in_name,
             Fit::Apart => both_named && is_large || side.ends_in_name && is_blank_row,
         };
-        let adds_up_often = side.fit == Fit::Exact && last > 1 && labels[1 - side.axis].len() > 2;
+        let adds_up_often =
+            side.fit == Fit::Exact && last > 1 && side.axis.other().labels(draft).len() > 2;
         if !is_total[last] && (side.ends_in_name || adds_up_often) {
             source.notice(Remark::PossibleTotalKept, &side.labels[last]);
         }
     }
-    is_total
+    is_total.map(|is_total| (0..is_total.len()).filter(|&line| is_total[line]).collect())
 }
 
 /// How the last row or column compares with the sum of the others.
@@ -53,8 +52,7 @@ enum Fit {
 }
 
 struct Side<'a> {
-    /// 0 for the rows and 1 for the columns.
-    axis: usize,
+    axis: Axis,
     labels: &'a [String],
     /// Each one's cells added up with irregular weights. If one such sum is the sum of others, then
     /// so is each of its cells, barring a coincidence to nine digits.
@@ -69,18 +67,17 @@ fn equal(a: f64, b: f64) -> bool {
 }
 
 impl<'a> Side<'a> {
-    #[inline(never)]
-    fn new(axis: usize, labels: [&'a [String]; 2], cells: &[Cell]) -> Self {
-        let (mut sums, mut pairs) =
-            (vec![0.0; labels[axis].len()], vec![[0.0; 2]; labels[1 - axis].len()]);
-        for cell in cells {
-            let places = [cell.row as usize, cell.column as usize];
-            let (at, across) = (places[axis], places[1 - axis]);
+    fn new(axis: Axis, draft: &'a Draft) -> Self {
+        let labels = axis.labels(draft);
+        let mut sums = vec![0.0; labels.len()];
+        let mut pairs = vec![[0.0; 2]; axis.other().labels(draft).len()];
+        for cell in &draft.cells {
+            let (at, across) = axis.places(cell);
             sums[at] += cell.count * (across as f64 + 1.3).sqrt();
             pairs[across][usize::from(at + 1 == sums.len())] += cell.count;
         }
-        let ends_in_name = labels[axis].last().is_some_and(|label| cues::names_total(label));
-        Self { axis, labels: labels[axis], sums, fit: Self::fit(&pairs), ends_in_name }
+        let ends_in_name = labels.last().is_some_and(|label| cues::names_total(label));
+        Self { axis, labels, sums, fit: Self::fit(&pairs), ends_in_name }
     }
 
     /// Each pair is the sum of the others, and the last one's count.
@@ -99,22 +96,10 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// Marks the mean and the grand total, wherever it stands, and then the subtotals.
-    #[inline(never)]
+    /// Marks the grand total, wherever it stands, and then the subtotals.
     fn mark_totals(&self, is_total: &mut [bool]) {
         let (sums, labels, size) = (&self.sums, self.labels, self.sums.len());
-        let mut all: f64 = sums.iter().sum();
-        // A mean is rounded, and stands at the end: alone, or beside a total that doubles the sum.
-        let is_mean = |&at: &usize| {
-            let is_near = |divisor: usize| {
-                ((all - sums[at]) / divisor as f64 - sums[at]).abs() < 0.03 * sums[at]
-            };
-            (is_near(size - 1) || is_near(2 * (size - 2))) && cues::names_mean(&labels[at])
-        };
-        if let Some(mean) = (size.max(4) - 2..size).find(is_mean) {
-            is_total[mean] = true;
-            all -= sums[mean];
-        }
+        let all: f64 = sums.iter().sum();
         // With a grand total the table holds each count twice, and with subtotals too three times.
         let grand = |times: f64| {
             (0..size).rfind(|&at| equal(sums[at] * times, all) && cues::names_total(&labels[at]))

@@ -5,27 +5,25 @@ use crate::read::cell::{Kind, kind};
 use crate::read::row::{Row, commonest, is_decoration, is_note};
 use crate::read::source::Source;
 use crate::read::{Problem, ReadError, Remark, Separator};
-use crate::slices::{before, first_bytes, holds, offset, take_line};
+use crate::slices::{before, first_bytes, offset, take_line};
 
 /// In order of preference, where two split the text equally well.
-const CANDIDATES: [(Separator, &str); 8] = [
+const CANDIDATES: [(Separator, &str); 9] = [
     (Separator::Tab, "\t"),
     (Separator::Semicolon, ";"),
     (Separator::Comma, ","),
     (Separator::Bar, "|│┃"),
     (Separator::WideComma, "，、"),
+    (Separator::Colons, ":"),
     (Separator::Ampersand, "&"),
     (Separator::Spaces, ""),
     (Separator::Aligned, " "),
 ];
 
-/// A splitter for the part of `text` that holds the table, and the separator that it uses.
-pub fn splitter<'a>(
-    text: &'a str,
-    source: &mut Source<'a>,
-) -> Result<(Splitter<'a>, Separator), ReadError> {
+/// A splitter for the part of the text that holds the table, and the separator that it uses.
+pub fn splitter<'a>(source: &mut Source<'a>) -> Result<(Splitter<'a>, Separator), ReadError> {
     let given = source.options.separator;
-    let (mut text, declared) = without_hint(text);
+    let (mut text, declared) = without_hint(source.text.trim_start_matches('\u{feff}'));
     let array =
         literal::find(text).filter(|_| given.is_none_or(|given| given == Separator::Brackets));
     let separator = match array {
@@ -91,7 +89,7 @@ fn guess_separator(text: &str) -> Separator {
     }
     // `6 2; 3 1` is an array without its brackets.
     let is_bare_array = best.1 < 4
-        && holds(sample, ";")
+        && sample.contains(";")
         && score(sample, Separator::Brackets) > 2
         && sample.bytes().all(|byte| byte < b'<');
     if is_bare_array && best.0 != Separator::Semicolon { Separator::Brackets } else { best.0 }
@@ -128,7 +126,12 @@ fn score(sample: &str, separator: Separator) -> usize {
 fn is_glued(cell: &str, spaced: bool) -> bool {
     let has_open_quote = cell.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
     let is_enclosed = cell.starts_with(['"', '[', '(']) && cell.ends_with(['"', ']', ')']);
-    if has_open_quote && (spaced || cell.contains([',', ';', '\t'])) || cell == r"\\" {
+    if has_open_quote && (spaced || cell.contains([',', ';', '\t']) || cell.starts_with('"'))
+        || cell == r"\\"
+    {
+        return true;
+    }
+    if !cell.starts_with('"') && (cell.contains("\",\"") || cell.contains("\";\"")) {
         return true;
     }
     if is_enclosed || kind(cell) == Kind::Number {

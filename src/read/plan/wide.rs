@@ -1,8 +1,8 @@
 //! Which columns of a wide table, with a line for each row, are its labels and its counts.
 
 use crate::read::cell::cues::{self, Role};
-use crate::read::find::{Column, Found, as_option};
 use crate::read::source::Source;
+use crate::read::table::{Column, Found, as_option};
 use crate::read::{Problem, ReadError, Remark};
 
 /// Columns by their place in a row.
@@ -10,19 +10,25 @@ pub struct WidePlan {
     /// Several are joined into one label.
     pub labels: Vec<usize>,
     pub counts: Vec<usize>,
+    /// Those that are left out, and kept beside the rows.
+    pub others: Vec<usize>,
     /// Those with no name and nothing in the first rows.
     pub blank: Vec<usize>,
 }
 
 impl WidePlan {
-    pub fn new<'a>(found: &Found<'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
-        let labels = match source.options.rows_from {
+    pub fn new<'a>(found: &Found<'_, 'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
+        let options = source.options;
+        let is_in = |numbers: &[u32], index: usize| numbers.contains(&(index as u32 + 1));
+        let mut labels = match source.options.rows_from {
             Some(number) => found.chosen(number, source)?.into_iter().collect(),
             None => guess_labels(found, source)
                 .map_or_else(Vec::new, |first| with_more_labels(first, found)),
         };
+        labels.retain(|&at| !is_in(&options.skip_columns, at) && !is_in(&options.keep_columns, at));
+        source.report.reading.label_columns = labels.iter().map(|&at| at as u32 + 1).collect();
         source.report.reading.rows_from = as_option(labels.first().copied());
-        let mut plan = Self { labels, counts: Vec::new(), blank: Vec::new() };
+        let mut plan = Self { labels, counts: Vec::new(), others: Vec::new(), blank: Vec::new() };
         let is_plain = |column: &Column| {
             column.percents == 0 && column.numbers > 0 && !plan.labels.contains(&column.index)
         };
@@ -42,22 +48,31 @@ impl WidePlan {
             }
             let is_share =
                 has_plain_counts && column.percents > 0 && column.percents == column.numbers;
-            let is_named_share = has_whole_counts
+            let is_named_fraction = has_whole_counts
                 && column.integers < column.numbers
-                && cues::names_share(column.name);
-            if is_share || is_named_share || is_description(column, found, &plan.labels) {
+                && (cues::names_mean_or_share(column.name)
+                    || cues::names_measure(column.name) && !cues::names_total(column.name));
+            let is_no_counts =
+                is_share || is_named_fraction || is_description(column, found, &plan.labels);
+            if is_in(&options.skip_columns, column.index) {
+                plan.others.push(column.index);
+            } else if is_no_counts && !is_in(&options.keep_columns, column.index) {
                 source.notice(Remark::ColumnsLeftOut, column.name);
+                plan.others.push(column.index);
             } else {
                 plan.counts.push(column.index);
             }
         }
         plan.blank.extend(next..found.shape.width);
+        let places = &mut source.report.reading.places;
+        places.resize(found.shape.width, 0);
+        (1..).zip(&plan.counts).for_each(|(place, &index)| places[index] = place);
         // SciPy and MATLAB print a sparse matrix as `(0, 1)  2`, which would pass for one column.
         let is_place =
             |cell: &str| cell.starts_with('(') && cell.ends_with(')') && cell.contains(',');
         match plan.counts.len() {
             0 => return Err(found.fault(Problem::NoCounts, source)),
-            1 if is_place(found.rows[0][0]) => {
+            1 if is_place(found.rows()[0][0]) => {
                 return Err(found.fault(Problem::NotAPlainArray, source));
             }
             1 => source.notice(Remark::OneColumn, ""),
@@ -104,7 +119,10 @@ fn is_description(column: &Column, found: &Found, labels: &[usize]) -> bool {
 }
 
 /// The column that labels the rows: names if there are any near the left, else ids, else any text.
-fn guess_labels<'f, 'a>(found: &'f Found<'a>, source: &mut Source<'a>) -> Option<&'f Column<'a>> {
+fn guess_labels<'f, 'a>(
+    found: &'f Found<'_, 'a>,
+    source: &mut Source<'a>,
+) -> Option<&'f Column<'a>> {
     let (first, others) = (&found.columns[0], &found.columns[1..]);
     let has_header = found.header.is_some();
     let text = found.columns.iter().find(|column| is_text(column, found));

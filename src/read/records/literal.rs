@@ -3,7 +3,7 @@
 use crate::read::cell::{Kind, cues, kind};
 use crate::read::row::Row;
 use crate::read::{Problem, ReadError};
-use crate::slices::{before, holds, offset, take_line, trim};
+use crate::slices::{before, offset, take_line};
 
 enum Token {
     Open,
@@ -14,7 +14,6 @@ enum Token {
 }
 
 /// Takes the next token off `rest`, passing over commas, comments and the names of functions.
-#[inline(never)]
 fn take_token<'a>(rest: &mut &'a str) -> Option<(Token, &'a str)> {
     loop {
         let bytes = rest.as_bytes();
@@ -104,8 +103,8 @@ fn array_at(text: &str, start: usize, nested: bool) -> Option<[&str; 3]> {
         .trim_start_matches([' ', '\t', ',', ';', '"'])
         .starts_with(|c: char| c.is_ascii_digit());
     let line_start = before.rsplit(['\n', '\r']).next().unwrap_or(before);
-    let cells_precede = trim(line_start).contains(['\t', ',', ';', '|']);
-    let is_aside = array.starts_with('(') && !trim(before).is_empty();
+    let cells_precede = line_start.trim().contains(['\t', ',', ';', '|']);
+    let is_aside = array.starts_with('(') && !before.trim().is_empty();
     let is_in_word = before.ends_with(|c: char| c.is_ascii_alphanumeric()) || is_aside;
     let is_label = !nested && (numbers_follow || cells_follow || is_in_word) || cells_precede;
     (cells > 1 + 2 * words && !is_label).then_some([before, array, rest])
@@ -122,11 +121,11 @@ pub fn changing_code([before, array, mut after]: [&str; 3]) -> Option<&str> {
     let code =
         &tail[..tail.bytes().position(|byte| byte == b'#' || byte == b'%').unwrap_or(tail.len())];
     let next = code.trim_start_matches([')', ' ']);
-    if next.starts_with(['\'', '*', '/', '+', '-', '.']) || holds(code, "reshape") {
-        return Some(trim(code));
+    if next.starts_with(['\'', '*', '/', '+', '-', '.']) || code.contains("reshape") {
+        return Some(code.trim());
     }
     let call = before.rsplit(['\n', '=', ' ']).next().unwrap_or(before);
-    let reshapes = ["cbind", "reshape", "transpose"].iter().any(|name| holds(call, name))
+    let reshapes = ["cbind", "reshape", "transpose"].iter().any(|name| call.contains(name))
         || call.starts_with("t(")
         || call == "matrix" && array.starts_with("(c(");
     reshapes.then_some(call)

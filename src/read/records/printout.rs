@@ -5,7 +5,6 @@ use crate::read::cell::{cues, kind};
 use crate::read::row::Row;
 use crate::read::source::Source;
 use crate::read::{Problem, ReadError, Remark, Separator};
-use crate::slices::holds;
 
 pub fn restore<'a>(
     rows: &mut Vec<Row<'a>>,
@@ -26,6 +25,12 @@ pub fn restore<'a>(
     }
     rows.retain(|row| !row.is_empty());
     if separator.is_spaces() {
+        // numpy writes its header as a comment.
+        for at in 1..rows.len().min(40) {
+            if rows[at - 1][0] == "#" && rows[at - 1].len() == rows[rows.len() - 1].len() + 1 {
+                rows[at - 1].remove(0);
+            }
+        }
         join_captioned_blocks(rows, source);
         (1..4).any(|first| join_labelled_blocks(rows, first, source));
     }
@@ -41,7 +46,9 @@ fn refuse_if_abridged<'a>(row: &Row<'a>, source: &Source<'a>) -> Result<(), Read
     let dots = dots.filter(|_| row.len() != 3 || !kind(row[2]).is_value());
     let (problem, part, index) = match (dots, &row[..]) {
         (Some(index), _) => (Problem::ElidedPrintout, row[index], index),
-        _ if omissions.iter().any(|words| holds(line, words)) => (Problem::ElidedPrintout, line, 0),
+        _ if omissions.iter().any(|words| line.contains(words)) => {
+            (Problem::ElidedPrintout, line, 0)
+        }
         (_, [factor, "*"] | ["Common", "scale", .., factor]) if kind(factor).is_value() => {
             (Problem::ScaledPrintout, line, 0)
         }
