@@ -8,7 +8,10 @@ const BASE = ["counts", "wasm/convert"];
 const FITTING = [...BASE, "em", "model"];
 const TEXT = [...BASE, "slices", "text", "wasm/text"];
 const CORE = [...FITTING, "read", "slices", "step", "wasm/fit", "wasm/read", "wasm/step"];
-const SELECT = ["inspect", "sample", "select"].flatMap((part) => [part, `wasm/${part}`]);
+const SELECT = ["family", "fixed_topics", "inspect", "sample", "select"].flatMap((part) => [
+  part,
+  `wasm/${part}`,
+]);
 
 /** Each module, named after its cargo feature, with the parts of src/ that it is made of.
  * @type {Record<string, string[]>} */

@@ -15,8 +15,12 @@
 
 pub mod counts;
 pub mod em;
+#[cfg(feature = "select")]
+pub mod family;
 #[cfg(feature = "files")]
 pub mod files;
+#[cfg(feature = "select")]
+pub mod fixed_topics;
 #[cfg(feature = "select")]
 pub mod inspect;
 pub mod model;

@@ -25,6 +25,8 @@ use crate::{
 pub const MAX_SIZE: usize = 10_000_000;
 /// Of the Dirichlet distribution. Below 1, a row has a few topics and a topic a few columns.
 const CONCENTRATION: f64 = 0.25;
+/// How often a round start is drawn again because two of its topics are the same.
+const REDRAWS: usize = 50;
 
 /// The parameters that a table is drawn from.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,39 +50,46 @@ impl Source {
     /// Peaked distributions, as real topics are. Nothing for a size of 0 or past [`MAX_SIZE`].
     pub fn random(rows: usize, columns: usize, k: usize, seed: u32) -> Option<Self> {
         let gamma = Gamma::new(CONCENTRATION, 1.0).ok()?;
-        Self::from_weights(rows, columns, k, seed, &|length, generator| {
+        Self::from_weights(rows, columns, k, &mut own_stream(seed), &|length, generator| {
             gamma.sample_iter(generator).take(length).map(|w| w + f64::MIN_POSITIVE).collect()
         })
     }
 
     /// For working by hand: every probability is a whole number of tenths or, among more than
-    /// five, of twentieths, and none is 0. Nothing if a distribution would have more than twenty.
+    /// five, of twentieths, and none is 0. The topics all differ, where the columns allow.
+    /// Nothing if a distribution would have more than twenty.
     pub fn round(rows: usize, columns: usize, k: usize, seed: u32) -> Option<Self> {
         if columns.max(k) > 20 {
             return None;
         }
-        Self::from_weights(rows, columns, k, seed, &|length, generator| {
+        let round_weights = |length: usize, generator: &mut Generator| {
             let parts = if length <= 5 { 10 } else { 20 };
             let inner = index::sample(generator, parts - 1, length - 1);
             let mut cuts: Vec<usize> = inner.iter().map(|cut| cut + 1).chain([0, parts]).collect();
             cuts.sort_unstable();
             cuts.windows(2).map(|pair| (pair[1] - pair[0]) as f64).collect()
-        })
+        };
+        let mut generator = own_stream(seed);
+        let mut draw = || Self::from_weights(rows, columns, k, &mut generator, &round_weights);
+        (0..REDRAWS).find_map(|_| draw().filter(Self::has_distinct_topics)).or_else(draw)
+    }
+
+    fn has_distinct_topics(&self) -> bool {
+        let topics = &self.py_given_z;
+        (0..topics.rows).all(|z| (0..z).all(|other| topics.row(other) != topics.row(z)))
     }
 
     fn from_weights(
         rows: usize,
         columns: usize,
         k: usize,
-        seed: u32,
+        generator: &mut Generator,
         weights: &dyn Fn(usize, &mut Generator) -> Vec<f64>,
     ) -> Option<Self> {
-        // A stream of its own, so that one seed can serve for a source and for its sample.
-        let mut generator = Generator::seed_from_u64(!u64::from(seed));
         let mut table = |rows: usize, columns: usize| {
             let mut data = Vec::with_capacity(modest(rows, columns)?);
             for _ in 0..rows {
-                let row = weights(columns, &mut generator);
+                let row = weights(columns, generator);
                 let sum: f64 = row.iter().sum();
                 data.extend(row.iter().map(|weight| weight / sum));
             }
@@ -111,6 +120,11 @@ impl Source {
         let counts = Counts::from_cells(mixtures.len(), self.py_given_z.columns, cells).ok()?;
         Some(Sample { counts, columns, topics })
     }
+}
+
+/// So that one seed can serve for a source and for its sample.
+fn own_stream(seed: u32) -> Generator {
+    Generator::seed_from_u64(!u64::from(seed))
 }
 
 /// A loaded die for each row.

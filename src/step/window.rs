@@ -4,7 +4,7 @@ use super::StepError;
 use crate::{counts::Counts, model::ranking};
 
 /// A side up to this long is shown whole.
-const WHOLE: usize = 10;
+const WHOLE: usize = 12;
 const HANDFUL: usize = 6;
 /// The largest rows x columns x K.
 const MAX_PIECES: usize = 1_000_000;

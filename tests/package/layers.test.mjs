@@ -38,9 +38,10 @@ test("only the library calls the engine's operations", () => {
 });
 
 test("the crate's modules depend on each other one way", () => {
-  const order = "slices counts read files text model em step select inspect sample wasm lib".split(
-    " ",
-  );
+  const order =
+    "slices counts read files text model em step select inspect sample family fixed_topics wasm lib".split(
+      " ",
+    );
   const sources = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
   const backwards = sources.flatMap((path) => {
     const rank = order.indexOf(/^\w+/.exec(path)[0]);

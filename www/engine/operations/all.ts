@@ -1,6 +1,7 @@
 export * from "./documents.ts";
 export * from "./fit.ts";
 export * from "./inspect.ts";
+export * from "./lessons.ts";
 export * from "./read.ts";
 export * from "./sample.ts";
 export * from "./select.ts";
