@@ -47,10 +47,11 @@ lesson("story", ["1999"], async (open, pin) => {
   const shops = await (await open("shops")).fit();
   pin(FACTS.sales, sum(shops.counts.flat()));
   assert.deepEqual([shops.counts.length, shops.words.length], [5, 4]);
-  assert.deepEqual(food(shops.phi).map(Math.round).sort(), [0, 1]);
+  assert.deepEqual(food(shops.phi).map(Math.round), [0, 1]);
   assert.ok(shops.theta.every((row) => Math.max(...row) > 0.9));
 
   const { drawn, words } = await (await open("dice")).fit();
+  assert.deepEqual(food(drawn.from.pyGivenZ).map(Math.round), [0, 1], "food keeps its colour");
   const bags = drawn.topics.filter((_, token) => words[drawn.columns[token]] === "bag");
   assert.equal(new Set(bags).size, 2);
 
@@ -128,7 +129,7 @@ lesson("climb", ["1", "10", "100"], async (open, pin) => {
   pin(FACTS.plateauClimb, (await plateau.fit()).logLikelihood - run.logLikelihoods[4]);
   pin(FACTS.plateauLeap, Math.max(...gains(run.logLikelihoods)));
   assert.ok(Math.abs(run.logLikelihoods[4] - references.oneTopic) < 1);
-  assert.ok(Math.abs(gains(food(run.now.pyGivenZ))[0]) < 0.1);
+  assert.ok(food(run.now.pyGivenZ).every((share) => share > 0.3 && share < 0.5));
 });
 
 lesson("starts", ["2"], async (open, pin) => {
@@ -137,8 +138,8 @@ lesson("starts", ["2"], async (open, pin) => {
   assert.deepEqual(twins.now.pyGivenZ[0], twins.now.pyGivenZ[1]);
   pin(FACTS.oneTopic, twins.logLikelihoods.at(-1));
   pin(FACTS.oneTopic, twins.references.oneTopic);
-  pin("0.01", (await uniform.press("Nudged")).step.typed.pzGivenX[0][0] - 0.5);
-  assert.deepEqual(food((await uniform.frame("climb")).now.pyGivenZ).map(Math.round), [1, 0]);
+  pin("0.01", (await uniform.press("Nudged")).step.typed.pzGivenX[0][1] - 0.5);
+  assert.deepEqual(food((await uniform.frame("climb")).now.pyGivenZ).map(Math.round), [0, 1]);
 
   const identity = await open("identity");
   const [best, stalled] = [await identity.fit(), await identity.press("3")];
@@ -154,9 +155,9 @@ lesson("starts", ["2"], async (open, pin) => {
 
   const swap = await open("swap");
   const one = (await swap.frame("traces")).now.pyGivenZ;
-  await swap.press("3");
+  await swap.press("2");
   const other = (await swap.frame("traces")).now.pyGivenZ;
-  assert.equal(largest(food(one)), 0);
+  assert.equal(largest(food(one)), 1);
   assert.ok(gap(one, other.toReversed()) < 0.02);
 
   const chart = (await open("manyStarts")).box.getByRole("img");
@@ -200,7 +201,11 @@ lesson("overfit", ["1"], async (open, pin) => {
   pin("12", settings.k);
   const { plain } = await curves(heldOut);
   assert.ok(gains(plain.training).every((change) => change < 0));
-  assert.ok(plain.heldOut.at(-1) > 1.5 * Math.min(...plain.heldOut));
+  const rise = ({ heldOut }) => heldOut.at(-1) / Math.min(...heldOut);
+  assert.ok(rise(plain) > 1.5);
+  await heldOut.press("4");
+  const trueK = await heldOut.read("tempering", ({ task }) => !task.running && task.value?.plain);
+  assert.ok(rise(trueK) > 1.02 && rise(trueK) < rise(plain), `${rise(trueK)}`);
 
   const tempering = await open("tempered");
   const { tempered } = await curves(tempering);

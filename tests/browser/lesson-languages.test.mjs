@@ -51,6 +51,14 @@ for (const [language, locale, tag] of [
     assert.equal(await box.locator("plsa-lab .theme").getAttribute("lang"), tag);
     const first = await box.locator(".mixture li").first().textContent();
     assert.ok(first.includes(words.corpus.topics[0]) && first.includes("0.67"), first);
+    await box
+      .getByRole("textbox")
+      .fill(`${words.corpus.twins.split("\n")[0].replaceAll(" ", "")}。`);
+    await box
+      .locator(".mixture li")
+      .getByText(/^0\.5\d$/)
+      .first()
+      .waitFor();
   });
 }
 

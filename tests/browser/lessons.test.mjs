@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
-import { figure, openLesson, runQuestion } from "../support/lessons.mjs";
+import { figure, openLesson, runQuestion, source } from "../support/lessons.mjs";
 import { countsBox, eventually, topicsField } from "../support/page.mjs";
 
 const site = useSite();
@@ -50,6 +50,22 @@ test("a link opens its lesson, the pages turn, and the answer waits to be asked 
   await link.click();
   await eventually(() => title(page), "Fitting too well");
   assert.equal(await title(await openLesson(site, t, 99)), "A table, and what hides in it");
+});
+
+test("the address follows the tab and the lesson, so Back and Forward work", async (t) => {
+  const page = await site.open(t);
+  await button(page, "Lessons").click();
+  await page.getByRole("link", { name: "Always uphill" }).click();
+  await button(page, "Next →").click();
+  assert.equal(page.url(), `${site.url}#tab=lessons&lesson=4`);
+  await page.goBack();
+  await eventually(() => title(page), "Why the likelihood never falls");
+  await page.goBack();
+  await page.goBack();
+  await countsBox(page).waitFor();
+  assert.equal(page.url(), site.url);
+  await page.goForward();
+  await eventually(() => title(page), "A table, and what hides in it");
 });
 
 test("a figure is live, can be restored, and opens in the lab without losing work", async (t) => {
@@ -197,6 +213,7 @@ test("the exercise's solution is what its printed numbers give, for any table an
 test("the exercise prints apart from its solution, and refuses what would not fit", async (t) => {
   const page = await openLesson(site, t, EXERCISE);
   await page.getByRole("region", { name: "Solution" }).waitFor();
+  assert.deepEqual([await pages(page, "A4"), await pages(page, "Letter")], [2, 2]);
   await page.getByRole("checkbox", { name: "With the solution" }).uncheck();
   assert.deepEqual([await pages(page, "A4"), await pages(page, "Letter")], [1, 1]);
 
@@ -210,6 +227,23 @@ test("the exercise prints apart from its solution, and refuses what would not fi
     .getByRole("rowheader", { name: "garage, bag" })
     .waitFor();
   assert.equal(await pages(page, "A4"), 2);
+});
+
+test("worked numbers are written as by hand, and fit a phone", async (t) => {
+  const page = await openLesson(site, t, EXERCISE, { viewport: { width: 360, height: 720 } });
+  await button(page, "Use the table of lesson 2").click();
+  const solution = page.getByRole("region", { name: "Solution" });
+  for (let seed = 2; seed <= 24; seed++) {
+    await page.getByRole("spinbutton", { name: "Seed" }).fill(String(seed));
+    await page.keyboard.press("Tab");
+    await solution.getByText(`seed ${seed}`).waitFor();
+    const numbers = await solution.locator("mn").allTextContents();
+    assert.ok(numbers.length > 20 && numbers.every(({ length }) => length < 10), `${numbers}`);
+  }
+  assert.ok(await solution.evaluate((sheet) => sheet.scrollWidth <= sheet.clientWidth));
+  const { fixed } = await source("messages/format.ts");
+  const halves = [fixed(0.2375, 3), fixed(0.23749999999999996, 3), fixed(-1.005), fixed(0.2374, 3)];
+  assert.deepEqual(halves, ["0.238", "0.238", "−1.01", "0.237"]);
 });
 
 test("every lesson works in the offline file, whose figures need no dictionary", async (t) => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { fit } from "../../dist/plsa.js";
 import { useSite } from "../support/browser.mjs";
 import { openHost, TABLE } from "../support/host.mjs";
-import { eventually } from "../support/page.mjs";
+import { countsBox, eventually } from "../support/page.mjs";
 
 const site = useSite();
 const fits = JSON.parse(readFileSync(new URL("../fixtures/fits.json", import.meta.url)));
@@ -156,13 +156,20 @@ test("a typed start checks an exercise, and survives mistakes and other starts",
   await type("P(Topic 1 | cafe)", "0");
   await type("P(Topic 2 | cafe)", "0");
   await page.getByRole("alert").filter({ hasText: "is all zero" }).waitFor();
+  await page.reload();
+  await page.getByRole("alert").filter({ hasText: "is all zero" }).waitFor();
+  assert.equal(await page.locator(".arithmetic, plsa-step-fit table").count(), 0);
   await type("P(Topic 1 | cafe)", "1/4");
   await type("P(Topic 2 | cafe)", "0,75");
   for (const [index, column] of ["tea", "cake", "bolt", "nut"].entries()) {
     await type(`P(${column} | Topic 1)`, String(4 - index));
     await type(`P(${column} | Topic 2)`, "0.25");
   }
+  await type("P(tea | Topic 2)", "25%");
   await type("P(tea | Topic 1)", "many");
+  await page.keyboard.press("PageDown");
+  await page.getByRole("alert").filter({ hasText: "P(tea | Topic 1) = many" }).waitFor();
+  assert.equal(await button(page, "E-step").getAttribute("aria-disabled"), "true");
   await button(page, "Uniform").click();
   await button(page, "Typed").click();
   await button(page, "E-step").click();
@@ -237,6 +244,33 @@ test("presenting fits 1280 × 720 with large numbers, and motion can be turned o
     await button(page, "Leave").click();
     await button(page, "Present").waitFor();
   }
+});
+
+test("the keys work from the timeline, and presenting enlarges three topics too", async (t) => {
+  const page = await site.open(t, "#tab=step&k=3");
+  await scrub(page, 6, "Iteration 3, M-step");
+  await page.keyboard.press("ArrowRight");
+  await reached(page, "Iteration 4, E-step");
+  await page.keyboard.press("f");
+  const size = await page
+    .locator(".presenting .by-row b")
+    .first()
+    .evaluate((number) => Number.parseFloat(getComputedStyle(number).fontSize));
+  assert.ok(size >= 20, `${size} px`);
+  await page.keyboard.press("r");
+  await reached(page, "Iteration 0");
+});
+
+test("a table of 12 by 12 is shown whole, in either notation", async (t) => {
+  const page = await openTab(t);
+  await button(page, "Change the data").click();
+  const row = (x) => Array.from({ length: 12 }, (_, y) => (x * y + x + 1) % 5).join(" ");
+  await countsBox(page).fill(Array.from({ length: 12 }, (_, x) => row(x)).join("\n"));
+  await eventually(() => page.locator("td.count").count(), 144);
+  await button(page, "d, w").click();
+  await pictureOf(page).getByText("n(d,w)").waitFor();
+  assert.match(await arithmeticOf(page).textContent(), /P\(z\|d,w\)/);
+  assert.doesNotMatch(await arithmeticOf(page).textContent(), /\b[xy]\b/);
 });
 
 test("places that the table lacks are ignored, and another K begins again", async (t) => {

@@ -5,6 +5,7 @@ import type { NamedFigure } from "../figures/figure.ts";
 import { DARK, type Ink, LIGHT } from "../figures/ink.ts";
 import type { NamedTable } from "../files/table.ts";
 import { type Area, type Coded, explain, messages } from "../messages/catalogue.ts";
+import { type Notation, notated } from "../messages/notation.ts";
 import type { Change, Lab } from "../state/lab.ts";
 import type { AnyTask, TaskHost } from "../state/task.ts";
 import type { Selection, Work } from "../state/work.ts";
@@ -65,6 +66,15 @@ export abstract class View extends LitElement implements TaskHost {
 
   protected statuses(): unknown {
     return [...this.tasks].map((task) => (this.#placed.has(task) ? nothing : this.status(task)));
+  }
+
+  protected get notation(): Notation {
+    return this.lab.work.display.notation;
+  }
+
+  /** A formula such as "P(z|x)", in the letters that the reader has chosen. */
+  protected notated(formula: string): string {
+    return notated(formula, this.notation);
   }
 
   protected explain(detail: Coded): string {

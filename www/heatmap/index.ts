@@ -72,11 +72,11 @@ class HeatmapView extends View {
       cursor: this.#cursor,
       selected,
     };
-    const tables = TABLES.map((one) => [one, SYMBOLS[one]] as const);
+    const tables = TABLES.map((one) => [one, this.notated(SYMBOLS[one])] as const);
     const overview = html`<div class="overview" title=${t.overview} @pointerdown=${this.#jump} @pointermove=${this.#jump}>
       <canvas></canvas><div .style=${`top:${(100 * top) / fullHeight}%;height:${(100 * height) / fullHeight}%`}></div></div>`;
     return html`<div class="stack"><div class="row spread">
-        <h2><b>${SYMBOLS[name]}</b>: ${t.tables[name]}</h2>
+        <h2><b>${this.notated(SYMBOLS[name])}</b>: ${t.tables[name]}</h2>
         <div class="row small"><span class="muted">${checkbox(t.grouped, grouped, (grouped) => this.display({ grouped }))}</span>
           ${choice(t.table, tables, name, (chosen) => this.display({ table: chosen }))}</div></div>
       <div class="plot"><div class="scroller" role="grid" tabindex="0" aria-label=${SYMBOLS[name]} aria-readonly="true"

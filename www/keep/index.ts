@@ -5,6 +5,7 @@ import { keep } from "../messages/en/site.ts";
 import { isLink, isPlaceLink, readLink, readPlace } from "../saved/link.ts";
 import type { Lab } from "../state/lab.ts";
 import { act } from "../state/task.ts";
+import { keepAddress } from "./address.ts";
 import { Autosave } from "./autosave.ts";
 import { showKept } from "./view.ts";
 
@@ -14,25 +15,13 @@ export async function keepWork(lab: Lab): Promise<void> {
   const { last } = autosave;
   if (last) await lab.open(messages(keep, lab.language).opening, () => autosave.load(last));
   else lab.replace(autosave.unsaved({ work: firstExample() }));
-  addEventListener("hashchange", () => followLink(lab, autosave));
-  await followLink(lab, autosave);
+  await keepAddress(lab, () => followLink(lab, autosave));
 }
 
 async function followLink(lab: Lab, autosave: Autosave): Promise<void> {
-  const { hash } = location;
-  const keys = new URLSearchParams(hash.slice(1));
+  const keys = new URLSearchParams(location.hash.slice(1));
   if (!isLink(keys)) return;
   const { opening } = messages(keep, lab.language);
   if (isPlaceLink(keys)) act(lab, opening, async () => lab.update(readPlace(keys, lab.work)));
   else await lab.open(opening, async () => autosave.unsaved(await readLink(keys, loadExample)));
-
-  // From the first change on, a reload should give the changed work, and not the link again.
-  const opened = lab.work;
-  const stop = lab.subscribe((change) => {
-    if (change !== "state" || lab.work === opened) return;
-    stop();
-    if (location.hash === hash) {
-      history.replaceState(history.state, "", location.pathname + location.search);
-    }
-  });
 }

@@ -67,10 +67,11 @@ export async function sales(
   job: JobOptions<never>,
 ): Promise<Draft> {
   const from = {
-    pzGivenX: foodShares.map((share) => [share, 1 - share]),
+    pzGivenX: foodShares.map((share) => [1 - share, share]),
+    // Hardware comes first, as in a fit of `shops`, so that it keeps its colour.
     pyGivenZ: [
-      [0.5, 0.3, 0.2, 0, 0],
       [0, 0, 0.2, 0.4, 0.4],
+      [0.5, 0.3, 0.2, 0, 0],
     ],
   };
   const drawn = await drawTable(from, draw, job);

@@ -15,10 +15,11 @@ import { twoShops } from "./data.ts";
 import styles from "./exercise.css";
 import proseStyles from "./prose.css";
 import sheetStyles from "./sheet.css";
+import { inNotation } from "./typeset.ts";
 import { type Exercise, worksheet } from "./worksheet.ts";
 
 /** What fits across a printed page. */
-const [MAX_ROWS, MAX_COLUMNS, MAX_K] = [10, 10, 4];
+const [MAX_ROWS, MAX_COLUMNS, MAX_K] = [12, 12, 4];
 
 export class ExerciseView extends View {
   static override properties = { unsolved: { state: true } };
@@ -41,7 +42,11 @@ export class ExerciseView extends View {
     if (ready) this.#exercise.want([counts, k, seed], (job) => this.#set(counts, k, seed, job));
     const { value, error } = this.#exercise;
     const exercise = !tooLarge && counts && !lab.error && !error ? value : undefined;
-    const words = { ...this.messages(step, common), lessons: t };
+    const words = {
+      ...this.messages(step, common),
+      lessons: inNotation(t, this.notation),
+      letters: this.notation,
+    };
     return html`<div class="screen form">${this.#form(exercise)}
         ${tooLarge ? html`<p class="notice" role="status">${t.exercise.tooLarge(MAX_ROWS, MAX_COLUMNS, MAX_K)}</p>` : nothing}
         ${this.statuses()}</div>

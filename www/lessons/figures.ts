@@ -105,7 +105,7 @@ export const FIGURES = {
     },
     work({ t, value }) {
       const typed = {
-        pzGivenX: range(5).map((x) => (x === 0 ? [0.5 + value, 0.5 - value] : [0.5, 0.5])),
+        pzGivenX: range(5).map((x) => (x === 0 ? [0.5 - value, 0.5 + value] : [0.5, 0.5])),
         pyGivenZ: range(2).map(() => [0.25, 0.25, 0.25, 0.25]),
       };
       return { ...shops(t), ...stepped(1, { start: "typed", typed, iteration: 30, bound: false }) };
@@ -118,7 +118,7 @@ export const FIGURES = {
   },
   swap: {
     show: "traces",
-    choice: choose("seed", 2, 3),
+    choice: choose("seed", 3, 2),
     work: ({ t, value }) => ({ ...shops(t), ...stepped(value, { iteration: 20 }) }),
   },
   manyStarts: { show: "many-starts", work: () => ({ ...identity(), ...textbook(6, 1) }) },
@@ -133,7 +133,14 @@ export const FIGURES = {
   sentences: { show: "passages", work: ({ t }) => corpus(t) },
   twins: { show: "passages", work: ({ t }) => corpus(t, true) },
 
-  heldOut: { show: "tempering", work: ({ job }) => twelveTopics(50, 1, job) },
+  heldOut: {
+    show: "tempering",
+    choice: choose("k", 12, 4),
+    work: async ({ value, job }) => ({
+      ...(await twelveTopics(50, 1, job)),
+      ...textbook(value, 1),
+    }),
+  },
   tempered: { show: "tempering", work: ({ job }) => twelveTopics(50, 0.8, job) },
   sweep: {
     show: "sweep",

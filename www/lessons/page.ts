@@ -12,7 +12,7 @@ import styles from "./page.css";
 import proseStyles from "./prose.css";
 import sheetStyles from "./sheet.css";
 import { loadLessons } from "./translations.ts";
-import { displayed, paragraphs } from "./typeset.ts";
+import { displayed, inNotation, paragraphs } from "./typeset.ts";
 
 export class LessonsView extends View {
   static override styles = styled(mathStyles, proseStyles, sheetStyles, styles);
@@ -23,7 +23,7 @@ export class LessonsView extends View {
     const { language, work } = this.lab;
     if (!this.#translated.get([language], () => loadLessons(language))) return nothing;
     const t = this.messages(lessons);
-    const all = outline(t);
+    const all = outline(inNotation(t, this.notation));
     const names = [...all.map(({ name }) => name), t.guide.name, t.exercise.name];
     const number = names[work.lesson - 1] ? work.lesson : 1;
     const lesson = all[number - 1];
@@ -58,7 +58,7 @@ export class LessonsView extends View {
     number: string,
   ): unknown {
     const opening = html`<h3>${heading}</h3>${paragraphs(text)}`;
-    const rest = html`${formula && displayed(formula)}${paragraphs(more)}`;
+    const rest = html`${formula && displayed(formula, this.notation)}${paragraphs(more)}`;
     const columns = wide ? [opening, rest] : [[opening, rest]];
     return html`<section class="beside ${wide ? "wide" : ""}">${columns.map((column) => html`<div class="prose">${column}</div>`)}
       <plsa-lesson-figure .lab=${this.lab} name=${figure} number=${number} caption=${caption}></plsa-lesson-figure></section>`;

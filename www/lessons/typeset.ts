@@ -1,5 +1,6 @@
 // Prose and formulas, from the light markup that the messages use.
 import { html, mathml } from "lit";
+import { type Notation, notated } from "../messages/notation.ts";
 import { math, symbols } from "../step/math.ts";
 
 /** As `symbols`, and also numbers, ln, exp, more operators, and "]^β" for a power. */
@@ -14,8 +15,20 @@ function notation(formula: string): unknown[] {
   });
 }
 
-export function displayed(formulas: readonly string[]): unknown {
-  return html`<div class="formula">${formulas.map((formula) => math(notation(formula)))}</div>`;
+export function displayed(formulas: readonly string[], letters: Notation): unknown {
+  return html`<div class="formula">${formulas.map((formula) => math(notation(notated(formula, letters))))}</div>`;
+}
+
+/** A tree of messages, with the mathematics in its prose in these letters. */
+export function inNotation<Words>(words: Words, letters: Notation): Words {
+  if (typeof words === "string")
+    return words.replace(/\$[^$]+\$/g, (formula) => notated(formula, letters)) as Words;
+  if (typeof words !== "object" || Array.isArray(words)) return words;
+  const entries = Object.entries(words ?? {}).map(([key, part]) => [
+    key,
+    inNotation(part, letters),
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** Text with *stress* and $mathematics$. */

@@ -7,6 +7,7 @@ import type { Iteration, SteppedRun } from "../library/step.ts";
 import type { common, step } from "../messages/en/core.ts";
 import type { LessonWords } from "../messages/en/lessons.ts";
 import { amount, fixed } from "../messages/format.ts";
+import { type Notation, notated } from "../messages/notation.ts";
 import { at, type Frame, frameAt } from "../step/frame.ts";
 import { worked } from "../step/math.ts";
 import { working } from "../step/working.ts";
@@ -19,7 +20,8 @@ export interface Exercise extends Iteration {
   run: SteppedRun;
 }
 
-type Words = typeof step.english & typeof common.english & { lessons: LessonWords };
+type Words = typeof step.english &
+  typeof common.english & { lessons: LessonWords; letters: Notation };
 
 /** Some columns of a table under one title. */
 interface Block {
@@ -35,8 +37,16 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
   const { rowLabels, columnLabels } = counts;
   const topics = range(run.k).map((z) => html`<i>z</i><sub>${z + 1}</sub>`);
   const answer = (value: number, digits = 3): string => (solved ? fixed(value, digits) : "");
-  const byTopic = (title: string, cell: Block["cell"]): Block => ({ title, heads: topics, cell });
-  const single = (title: string, cell: Block["cell"]): Block => ({ title, heads: [""], cell });
+  const block = (title: string, heads: unknown[], cell: Block["cell"]): Block => ({
+    title: notated(title, words.letters),
+    heads,
+    cell,
+  });
+  const byTopic = (title: string, cell: Block["cell"]): Block => block(title, topics, cell);
+  const single = (title: string, cell: Block["cell"]): Block => block(title, [""], cell);
+  /** The solution has a worked example in their place. */
+  const formulas = (shown: readonly string[]): unknown =>
+    solved ? nothing : displayed(shown, words.letters);
   const cells = observed.flatMap((row, x) =>
     row.flatMap((n, y) => (n > 0 ? [[x, y] as const] : [])),
   );
@@ -46,12 +56,12 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
 
   const given = html`<li><p>${t.given}</p><div class="tables">
     ${table(rowLabels, [
-      { title: "n(x,y)", heads: columnLabels, cell: (x, y) => amount(at(observed, x, y)) },
+      block("n(x,y)", columnLabels, (x, y) => amount(at(observed, x, y))),
       byTopic("P(z|x)", (x, z) => fixed(at(exercise.start.pzGivenX, x, z))),
     ])}
     ${table(columnLabels, [byTopic("P(y|z)", (y, z) => fixed(at(before.pyGivenZ, z, y)))])}</div></li>`;
   const eStep = html`<li><p>${inline(t.eStep)}</p>
-    <div class="tables">${displayed(FORMULAS.model)}${displayed(FORMULAS.responsibility)}</div>${example("e")}
+    ${formulas([...FORMULAS.model, ...FORMULAS.responsibility])}${example("e")}
     <div class="tables answers">${table(
       cells.map(([x, y]) => `${rowLabels[x]}, ${columnLabels[y]}`),
       [
@@ -62,7 +72,7 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
         single(`${t.fresh} P(y|x)`, (index) => answer(at(after.pyGivenX, ...cell(index)), 4)),
       ],
     )}</div></li>`;
-  const mStep = html`<li class="whole"><p>${inline(t.mStep)}</p>${displayed(FORMULAS.mStep)}${example("m")}
+  const mStep = html`<li class="whole"><p>${inline(t.mStep)}</p>${formulas(FORMULAS.mStep)}${example("m")}
     <div class="tables answers">${table(rowLabels, [
       byTopic(t.sums, (x, z) => answer(at(sums.rows, x, z))),
       byTopic(`${t.fresh} P(z|x)`, (x, z) => answer(at(after.pzGivenX, x, z))),
@@ -74,7 +84,7 @@ export function worksheet(exercise: Exercise, solved: boolean, words: Words): un
       ],
     )}</div></li>`;
   const check = html`<li class="whole"><p>${inline(t.likelihood)}</p>
-    <div class="tables answers">${displayed(FORMULAS.likelihood)}${table(
+    <div class="tables answers">${formulas(FORMULAS.likelihood)}${table(
       [t.before, t.after],
       [single("L", (iteration) => answer(at(run.logLikelihoods, iteration)))],
     )}</div></li>`;
@@ -96,16 +106,17 @@ function workedExample(
   const place = made ? { row, topic: 0 } : { row, column };
   const { lines } = working(frame, "asymmetric", place, range(exercise.run.k), words);
   const { rowLabels, columnLabels } = exercise.counts;
-  const named = made ? nothing : html`, <i>y</i> = ${columnLabels[column]}`;
-  return html`<div class="example"><p>${words.lessons.exercise.example} <i>x</i> = ${rowLabels[row]}${named}</p>${lines.map(worked)}</div>`;
+  const [x, y] = ["x", "y"].map((letter) => html`<i>${notated(letter, words.letters)}</i>`);
+  const named = made ? nothing : html`, ${y} = ${columnLabels[column]}`;
+  return html`<div class="example"><p>${words.lessons.exercise.example} ${x} = ${rowLabels[row]}${named}</p>${worked(lines, words.letters)}</div>`;
 }
 
 function table(labels: string[], blocks: Block[]): unknown {
   const across = (draw: (block: Block, head: unknown, column: number) => unknown): unknown =>
     blocks.map((block) => block.heads.map((head, column) => draw(block, head, column)));
   return html`<table>
-    <tr><td rowspan="2"></td>${blocks.map(({ title, heads }) => html`<th scope="col" colspan=${heads.length}>${title}</th>`)}</tr>
-    <tr>${across((_, head) => (head ? html`<th scope="col">${head}</th>` : html`<td></td>`))}</tr>
+    <thead><tr><td rowspan="2"></td>${blocks.map(({ title, heads }) => html`<th scope="col" colspan=${heads.length}>${title}</th>`)}</tr>
+    <tr>${across((_, head) => (head ? html`<th scope="col">${head}</th>` : html`<td></td>`))}</tr></thead>
     ${labels.map((label, row) => html`<tr><th scope="row">${label}</th>${across((block, _, column) => html`<td class="box">${block.cell(row, column)}</td>`)}</tr>`)}
   </table>`;
 }

@@ -16,7 +16,12 @@ export function significant(value: number): string {
 }
 
 export function fixed(value: number, digits = 2): string {
-  return minus(value.toFixed(digits));
+  return minus(asByHand(value).toFixed(digits));
+}
+
+/** A half such as 0.2375 is often stored a little short, and would be rounded down. */
+export function asByHand(value: number): number {
+  return Number(value.toPrecision(14)) * (1 + Number.EPSILON);
 }
 
 export function percent(share: number): string {

@@ -2,7 +2,7 @@
 // checks each against the figure beside it.
 export const FACTS = {
   sales: "240",
-  recoveryError: "0.04",
+  recoveryError: "0.02",
 
   teaFirst: "0.36",
   teaSecond: "0.12",

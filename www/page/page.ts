@@ -67,7 +67,8 @@ export function drawPage(element: LabElement): void {
     );
   }
 
-  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  // Paper is always light.
+  const scheme = matchMedia("screen and (prefers-color-scheme: dark)");
   const followScheme = (): void => {
     element.theme = scheme.matches ? "dark" : "light";
   };

@@ -6,6 +6,7 @@ import type { FitOptions } from "../library/fit.ts";
 import type { JobOptions } from "../library/index.ts";
 import type { ReadOptions } from "../library/read-counts.ts";
 import { SteppedRun } from "../library/step.ts";
+import { NOTATIONS } from "../messages/notation.ts";
 
 export const TABLES = ["pzGivenX", "pzGivenY", "pxGivenZ", "pyGivenZ"] as const;
 export const TABS = ["explore", "step", "choose", "lessons"] as const;
@@ -125,6 +126,7 @@ export const SLICES = {
 
   display: slice({
     table: v.optional(v.picklist(TABLES), "pzGivenX"),
+    notation: v.optional(v.picklist(NOTATIONS), "xy"),
     grouped: v.optional(v.boolean(), false),
     topColumns: v.optional(whole(1), 10),
     /** From 0, most distinctive first, to 1, most probable first. */

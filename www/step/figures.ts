@@ -4,6 +4,7 @@ import { svg } from "lit";
 import { abridged, type Figure, fitted } from "../figures/figure.ts";
 import { type Ink, rampColour, textOnRamp, topicColour } from "../figures/ink.ts";
 import { amount, fixed } from "../messages/format.ts";
+import { type Notation, notated } from "../messages/notation.ts";
 import { at, type Frame } from "./frame.ts";
 import { factors } from "./picture.ts";
 import type { Form } from "./state.ts";
@@ -60,7 +61,7 @@ function labels({ counts, window }: Frame): { rows: string[]; columns: string[] 
 
 export function modelFigure(
   frame: Frame,
-  form: Form,
+  { form, notation }: { form: Form; notation: Notation },
   topics: { topic: number; name: string }[],
   ink: Ink,
 ): Figure {
@@ -70,7 +71,7 @@ export function modelFigure(
   const z = (index: number): number => topics[index]?.topic as number;
   const tint = (topic: number): string => `${topicColour(topic)}80`;
   const share = (value: number, decimals: number, topic: number): unknown =>
-    box(value.toFixed(decimals), [[tint(topic), value]], ink);
+    box(fixed(value, decimals), [[tint(topic), value]], ink);
   const count = (x: number, y: number): unknown => {
     const split = iteration > 0 && at(observed, x, y) > 0 ? topics : [];
     const fills = split.map(({ topic }): [string, number] => [
@@ -113,7 +114,7 @@ export function modelFigure(
       unlabelled: "columns",
       cell: (_, index) => share(at(now.pz, z(index)), 3, z(index)),
     });
-  const body = svg`${blocks.map((part) => block(part, ink))}`;
+  const body = svg`${blocks.map((part) => block({ ...part, title: notated(part.title, notation) }, ink))}`;
   return {
     width: right + Math.max(names.length * WIDTH, 80),
     height: below + names.length * HEIGHT,
@@ -142,7 +143,12 @@ export function fitColours({ observed, now }: Frame, ink: Ink) {
   };
 }
 
-export function fitFigure(frame: Frame, titles: Record<string, string>, ink: Ink): Figure {
+export function fitFigure(
+  frame: Frame,
+  titles: Record<string, string>,
+  notation: Notation,
+  ink: Ink,
+): Figure {
   const { rows, columns } = labels(frame);
   const colours = fitColours(frame, ink);
   const pitch = Math.max(2, columns.length) * WIDTH + GAP;
@@ -151,7 +157,11 @@ export function fitFigure(frame: Frame, titles: Record<string, string>, ink: Ink
       const [background, colour] = colours(at(values, x, y));
       return box(write(at(values, x, y)), [[background, 1]], ink, colour);
     };
-    const place = { left: LABEL + index * pitch, top: HEAD, title: `${symbol}: ${titles[name]}` };
+    const place = {
+      left: LABEL + index * pitch,
+      top: HEAD,
+      title: `${notated(symbol, notation)}: ${titles[name]}`,
+    };
     return block(
       { ...place, rows, columns, unlabelled: index > 0 ? "rows" : undefined, cell },
       ink,

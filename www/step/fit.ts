@@ -54,20 +54,27 @@ export class FitView extends RunView {
         const [background, colour] = colours(at(values, x, y));
         return html`<td .style=${`background:${background};color:${colour}`}>${cellButton({ row, column }, selecting, write(at(values, x, y)))}</td>`;
       };
-      return html`<div class="table"><h2><b>${symbol}</b>: ${t.tables[name]}</h2><table aria-label=${t.tables[name]} @keydown=${moveInTable}>
+      return html`<div class="table"><h2><b>${this.notated(symbol)}</b>: ${t.tables[name]}</h2><table aria-label=${t.tables[name]} @keydown=${moveInTable}>
         <tr><td></td>${window.columns.map((column) => heading(counts.columnLabels[column], "col"))}</tr>
         ${window.rows.map((row, x) => html`<tr>${heading(counts.rowLabels[row], "row")}${window.columns.map((column, y) => cell(row, x, column, y))}</tr>`)}
       </table></div>`;
     });
     const lines = (fitted: number): unknown[] =>
-      [
-        { name: "N P(x,y)", terms: [{ factors: [sums.total, at(now.pxy, x, y)] }], value: fitted },
-        {
-          name: "n(x,y) − N P(x,y)",
-          terms: [{ factors: [at(observed, x, y)] }, { factors: [fitted], subtracted: true }],
-          value: at(now.residuals, x, y),
-        },
-      ].map(worked);
+      worked(
+        [
+          {
+            name: "N P(x,y)",
+            terms: [{ factors: [sums.total, at(now.pxy, x, y)] }],
+            value: fitted,
+          },
+          {
+            name: "n(x,y) − N P(x,y)",
+            terms: [{ factors: [at(observed, x, y)] }, { factors: [fitted], subtracted: true }],
+            value: at(now.residuals, x, y),
+          },
+        ],
+        this.notation,
+      );
     return html`<div><div class="plots tables">${tables}</div>
       ${x < 0 || y < 0 ? nothing : html`<div class="plots working">${lines(at(now.fitted, x, y))}</div>`}</div>`;
   }
@@ -112,7 +119,11 @@ export class FitView extends RunView {
     const curve = () => likelihoodChart(frame, this.step, 720, 360, ink, t);
     return [
       { name: "step-likelihood", title: `${t.likelihood}: ${t.likelihoodTitle}`, draw: curve },
-      { name: "step-fit", title: t.fitTitle, draw: () => fitFigure(frame, t.tables, ink) },
+      {
+        name: "step-fit",
+        title: t.fitTitle,
+        draw: () => fitFigure(frame, t.tables, this.notation, ink),
+      },
     ];
   }
 }

@@ -1,6 +1,8 @@
 // Formulas as MathML, and lines of arithmetic that a calculator reproduces.
 import { html, mathml, nothing } from "lit";
 import { topicColour } from "../figures/ink.ts";
+import { asByHand } from "../messages/format.ts";
+import { type Notation, notated } from "../messages/notation.ts";
 
 /** Typesets a formula such as "P(z1|x) = {n(x,z) / Σy n(x,y)}". Braces hold a fraction, a digit
  * after z is its index, and the letter after Σ is what is summed over. */
@@ -48,24 +50,30 @@ export interface Line {
   value: number;
 }
 
+/** Beyond this many extra digits, a number would show the noise of its binary form. */
+const MOST_EXTRA = 8;
+/** People and computers round a half differently, so rounding is tried on both sides of a value. */
+const NUDGES = [1 - 1e-12, 1 + 1e-12];
+
 /** Two decimals, or below 1 three significant digits, and `extra` more. */
-function rounded(value: number, extra: number): number {
+function rounded(exact: number, extra: number): number {
+  const value = asByHand(exact);
   const plain = Math.abs(value) >= 1 && Math.abs(value) < 1e9;
   return Number(plain ? value.toFixed(2 + extra) : value.toPrecision(3 + extra));
 }
 
-/** The fewest extra digits with which the operands, as shown, give the result as shown. */
-function digitsNeeded({ terms, over = 1, value }: Line): number {
-  let extra = 0;
-  for (; extra < 14; extra++) {
-    let sum = 0;
-    for (const { factors, subtracted } of terms)
-      sum += factors.reduce((all, factor) => all * rounded(factor, extra), subtracted ? -1 : 1);
-    // Nudged both ways, since people and computers round a half differently.
-    const results = [1 - 1e-12, 1 + 1e-12].map((nudge) => (nudge * sum) / rounded(over, extra));
-    if (results.every((result) => rounded(result, 0) === rounded(value, 0))) break;
-  }
-  return extra;
+/** A result that ends in an exact half, such as 1.875, is written out. */
+function extraOfResult(value: number): number {
+  return new Set(NUDGES.map((nudge) => rounded(nudge * value, 0))).size - 1;
+}
+
+/** Whether the operands, as shown with `extra` digits, give the result as shown. */
+function isReproduced({ terms, over = 1, value }: Line, extra: number): boolean {
+  let sum = 0;
+  for (const { factors, subtracted } of terms)
+    sum += factors.reduce((all, factor) => all * rounded(factor, extra), subtracted ? -1 : 1);
+  const shown = (result: number): number => rounded(result, extraOfResult(value));
+  return NUDGES.every((nudge) => shown((nudge * sum) / rounded(over, extra)) === shown(value));
 }
 
 function numeral(exact: number, extra: number): unknown {
@@ -77,9 +85,15 @@ function numeral(exact: number, extra: number): unknown {
   return mathml`<mrow><mn>${digits}</mn>${tight("·")}<msup><mn>10</mn><mn>${power}</mn></msup></mrow>`;
 }
 
+/** All operands have the fewest digits that serve every line, so one number always reads the same. */
+export function worked(lines: Line[], notation: Notation): unknown[] {
+  let extra = 0;
+  while (extra < MOST_EXTRA && !lines.every((line) => isReproduced(line, extra))) extra++;
+  return lines.map((line) => workedLine({ ...line, name: notated(line.name, notation) }, extra));
+}
+
 /** Each term is a formula of its own, since MathML does not break lines. */
-export function worked(line: Line): unknown {
-  const extra = digitsNeeded(line);
+function workedLine(line: Line, extra: number): unknown {
   const terms = line.terms.map(({ factors, topic, note, subtracted }, index) => {
     const numbers = factors.map((factor, at) => [
       at ? operator("×") : nothing,
@@ -92,6 +106,6 @@ export function worked(line: Line): unknown {
     if (line.over !== undefined) term = fraction(numbers, numeral(line.over, extra));
     return math([operator(subtracted ? "−" : index ? "+" : "="), term]);
   });
-  const result = mathml`${operator("=")}<mrow class="result">${numeral(line.value, 0)}</mrow>`;
+  const result = mathml`${operator("=")}<mrow class="result">${numeral(line.value, extraOfResult(line.value))}</mrow>`;
   return html`<p class="line">${math(symbols(line.name))}<span>${terms}${math(result)}</span></p>`;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { swatch } from "../element/controls.ts";
 import { textWidth } from "../figures/figure.ts";
 import { topicColour } from "../figures/ink.ts";
-import { amount } from "../messages/format.ts";
+import { amount, fixed } from "../messages/format.ts";
 import { cellButton, heading, moveInTable, type Selecting } from "./cells.ts";
 import { at, type Frame } from "./frame.ts";
 import type { Form, Place } from "./state.ts";
@@ -15,6 +15,7 @@ export interface Picture extends Selecting {
   form: Form;
   topics: number[];
   narrow: boolean;
+  notated(formula: string): string;
   topicName(topic: number): string;
   reads(place: Place): boolean;
   /** A field to stand in place of a parameter's number, while the start is typed. */
@@ -38,7 +39,7 @@ export function factors({ now, counts, run }: Frame, form: Form) {
 }
 
 function brief(value: number): string {
-  return value < 999.95 ? value.toFixed(1) : amount(Math.round(value));
+  return value < 999.95 ? fixed(value, 1) : amount(Math.round(value));
 }
 
 export function drawPicture(picture: Picture, t: Words): unknown {
@@ -92,7 +93,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
             ...(place.column === undefined ? [3, 1] : [columnDecimals, fullColumn]),
           ] as const);
     const level = html`<span class="level" .style=${`--ink:${topicColour(place.topic as number)};${side}:${(100 * value) / scale}%`}><i></i></span>`;
-    const content = html`${level}<b>${value.toFixed(decimals)} </b><small>${summed ? `∑ ${brief(sum)}` : nothing}</small>`;
+    const content = html`${level}<b>${fixed(value, decimals)} </b><small>${summed ? `∑ ${brief(sum)}` : nothing}</small>`;
     return html`<td class="${kind} ${reads(place) ? "read" : ""}">${
       picture.field
         ? html`<div class="cell">${level}${picture.field(place, label)}</div>`
@@ -123,7 +124,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
     return html`<tr class="topic">${heading(name, "row", swatch(topic))}${columns.map(share)}<td></td>${topics.map(corner)}</tr>`;
   };
   const title = (span: number, symbol: string, words: string): unknown =>
-    html`<td class="title" colspan=${span}><div><b>${symbol}</b> ${words}</div></td>`;
+    html`<td class="title" colspan=${span}><div><b>${picture.notated(symbol)}</b> ${words}</div></td>`;
 
   return html`<table aria-label=${t.picture} class=${dense ? "dense" : ""} @keydown=${moveInTable}>
     <tr><td></td>${title(columns.length, "n(x,y)", t.counts)}<td></td>

@@ -1,6 +1,7 @@
 // The controls of a stepped run: buttons, keys, playing and the timeline.
 
 import { html } from "lit";
+import { live } from "lit/directives/live.js";
 import { field, menu } from "../element/controls.ts";
 import { step } from "../messages/en/core.ts";
 import { DEFAULTS } from "../state/work.ts";
@@ -23,6 +24,11 @@ export abstract class Player extends RunView {
     return this.#timer !== undefined;
   }
 
+  /** Whether the start has to be mended before the run can go on. */
+  protected get isStuck(): boolean {
+    return this.session.refusal !== undefined;
+  }
+
   /** How long a half-step's motion may take. */
   protected get beat(): number {
     return BEAT_MS / (this.playing ? this.#speed : 1);
@@ -32,7 +38,8 @@ export abstract class Player extends RunView {
   protected pressed(event: KeyboardEvent): void {
     const target = event.composedPath()[0] as Element;
     const paging = event.key.startsWith("Page") && !target.matches("textarea");
-    const typing = target.matches("input, select, textarea") && !paging;
+    const typing =
+      target.matches("input:not([type=range], [type=checkbox]), select, textarea") && !paging;
     if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (this.shortcut(event.key)) event.preventDefault();
   }
@@ -54,7 +61,7 @@ export abstract class Player extends RunView {
 
   #go(by: number): void {
     this.#play(false);
-    this.move(by);
+    if (!this.isStuck) this.move(by);
   }
 
   /** Plays to the end of the timeline; from its end, on for a while. */
@@ -62,7 +69,7 @@ export abstract class Player extends RunView {
     clearInterval(this.#timer);
     this.#timer = undefined;
     this.requestUpdate();
-    if (!on) return;
+    if (!on || this.isStuck) return;
     const { iteration, length } = this.step;
     const end = 2 * (iteration < length ? length : length + FIRST_LENGTH);
     const tick = (): void => {
@@ -83,7 +90,7 @@ export abstract class Player extends RunView {
     const now = halfSteps(this.step);
     // Not `disabled`, which would drop the focus, and the keys with it.
     const button = (text: string, by: number, ready: boolean, kind = ""): unknown =>
-      html`<button class=${ready ? kind : ""} aria-disabled=${!ready} @click=${() => ready && this.#go(by)}>${text}</button>`;
+      html`<button class=${ready ? kind : ""} aria-disabled=${!ready || this.isStuck} @click=${() => ready && this.#go(by)}>${text}</button>`;
     const speed = (chosen: number): void => {
       this.#speed = chosen;
       this.#play(this.playing);
@@ -94,7 +101,7 @@ export abstract class Player extends RunView {
       <div class="row">${button(t.back, -1, now > 0)}${button(t.eStep, 1, phase === "m", "primary")}${button(t.mStep, 1, phase === "e", "primary")}</div>
       <div class="row"><button class="play" @click=${() => this.#play(!this.playing)}>${this.playing ? t.pause : t.play}</button>
         ${menu(t.speed, SPEEDS, this.#speed, speed)}</div>
-      <label class="row timeline"><input type="range" aria-label=${t.timeline} max=${2 * length} .value=${String(now)}
+      <label class="row timeline"><input type="range" aria-label=${t.timeline} max=${2 * length} .value=${live(String(now))}
         aria-valuetext=${t.moment(iteration, phase)} @input=${scrub} /><span class="muted" aria-hidden="true">${iteration} / ${length}</span></label>
       <div class="row">${button(t.more(MORE), 2 * (iteration + MORE) - now, true)}<button @click=${() => this.reset()}>${t.reset}</button></div></div>`;
   }

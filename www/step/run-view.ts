@@ -8,7 +8,7 @@ import { common } from "../messages/en/core.ts";
 import type { Lab } from "../state/lab.ts";
 import type { Frame } from "./frame.ts";
 import { Session } from "./session.ts";
-import { halfSteps, type StepState, shown, stepState } from "./state.ts";
+import { halfSteps, type StepState, shown } from "./state.ts";
 
 const TOPICS_AT_FIRST = 6;
 const REST_MS = 250;
@@ -33,7 +33,7 @@ export abstract class RunView extends View {
   }
 
   protected get step(): StepState {
-    return stepState(this.lab.work);
+    return this.session.step;
   }
 
   /** The frame to draw. Reading it is what keeps the run going. */
@@ -42,7 +42,7 @@ export abstract class RunView extends View {
       this.session.views.add(this);
       this.session.pull();
     }
-    return this.session.frame;
+    return this.session.refusal ? undefined : this.session.frame;
   }
 
   protected set(patch: Partial<StepState>): void {

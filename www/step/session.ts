@@ -1,20 +1,36 @@
 import type { View } from "../element/view.ts";
-import type { PlsaError } from "../engine/error.ts";
+import { isWorthRetrying, PlsaError } from "../engine/error.ts";
 import type { Counts } from "../library/counts.ts";
-import { type SteppedRun, stepThrough } from "../library/step.ts";
+import { type StepOptions, type SteppedRun, stepThrough } from "../library/step.ts";
 import type { Lab } from "../state/lab.ts";
 import { type AnyTask, type Job, Task, type TaskHost } from "../state/task.ts";
 import { type Frame, frameAt } from "./frame.ts";
-import { fitsTable, shown, stepState } from "./state.ts";
+import { fitsTable, type StepState, shown, stepState } from "./state.ts";
 
 /** In non-zero cells times topics: a long run advances in parts, and shows each. */
 const WORK_AT_A_TIME = 1e8;
+
+interface Begun {
+  counts: Counts;
+  run: SteppedRun;
+  refusal?: PlsaError;
+}
+
+/** A typed start that cannot be run still needs a picture to be mended in, so another stands in. */
+async function begin(counts: Counts, options: StepOptions): Promise<Begun> {
+  try {
+    return { counts, run: await stepThrough(counts, options) };
+  } catch (refusal) {
+    if (!(refusal instanceof PlsaError) || isWorthRetrying(refusal)) throw refusal;
+    return { counts, run: await stepThrough(counts, { ...options, start: "uniform" }), refusal };
+  }
+}
 
 export class Session implements TaskHost {
   readonly lab: Lab;
   readonly tasks = new Set<AnyTask>();
   readonly views = new Set<View>();
-  readonly #begun = new Task<{ counts: Counts; run: SteppedRun }>(this);
+  readonly #begun = new Task<Begun>(this);
   readonly #advanced = new Task<void>(this);
   readonly #frame = new Task<Frame>(this);
 
@@ -26,12 +42,23 @@ export class Session implements TaskHost {
     for (const view of this.views) view.requestUpdate();
   }
 
+  /** A refused start stays at iteration 0. */
+  get step(): StepState {
+    const step = stepState(this.lab.work);
+    return this.refusal ? { ...step, iteration: 0, phase: "m" } : step;
+  }
+
   get frame(): Frame | undefined {
     return this.#frame.value;
   }
 
   get error(): PlsaError | undefined {
     return this.#begun.error ?? this.#advanced.error ?? this.#frame.error;
+  }
+
+  /** Why the typed start cannot be run. The frame's parameters are then not its own. */
+  get refusal(): PlsaError | undefined {
+    return this.#begun.value?.refusal;
   }
 
   /** Whether the typed start is waiting for a table and K of its size. */
@@ -49,12 +76,9 @@ export class Session implements TaskHost {
     if (!data) return;
     const { counts } = data;
     const { k, seed } = work.settings;
-    const step = stepState(work);
+    const step = this.step;
     const start = step.start !== "typed" ? step.start : this.misfits ? "random" : step.typed;
-    this.#begun.want([counts, k, seed, start], async (job) => ({
-      counts,
-      run: await stepThrough(counts, { k, seed, start, ...job }),
-    }));
+    this.#begun.want([counts, k, seed, start], (job) => begin(counts, { k, seed, start, ...job }));
     const run = this.#begun.value?.run;
     if (!run || this.#begun.running || this.#begun.error) return;
 

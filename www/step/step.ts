@@ -15,6 +15,7 @@ import type { Frame } from "./frame.ts";
 import { likelihoodChart } from "./likelihood-chart.ts";
 import mathStyles from "./math.css";
 import { math, symbols, worked } from "./math.ts";
+import { notationSwitch } from "./notation-switch.ts";
 import { drawPicture, type Picture } from "./picture.ts";
 import { Player } from "./player.ts";
 import { pourPieces } from "./pour.ts";
@@ -41,6 +42,7 @@ export class StepView extends Player {
   #pouring = false;
   /** Whether, in presenting, the likelihood stands in place of the arithmetic. */
   #showsCurve = false;
+  readonly #mistakes = new Map<string, string>();
   #listening?: AbortController;
   readonly #presenter = new Presenter(this, () => {
     const { frame } = this.session;
@@ -48,8 +50,8 @@ export class StepView extends Player {
   });
 
   protected draw(): unknown {
-    const { frame } = this;
-    const { error } = this.session;
+    const frame = this.frame ?? this.session.frame;
+    const { error, refusal } = this.session;
     const t = this.messages(step);
     // While the next frame is on its way, drawing the last one again would double a scrub's work.
     const behind = frame && frame === this.#drawn && halfSteps(frame) !== halfSteps(this.step);
@@ -57,8 +59,10 @@ export class StepView extends Player {
     if (frame !== this.#drawn) this.#arrive(frame);
     if (!frame && !error) return nothing;
     const misfit = this.session.misfits ? html`<p class="notice">${t.typedMisfit}</p>` : nothing;
+    const problems = [refusal && this.explain(refusal.problem), ...this.#mistyped(frame)];
     return html`<div class="stage ${this.#presenter.isOn ? "presenting" : ""}"><section role="group" tabindex="-1" aria-label=${t.title} @keydown=${this.pressed}>
       ${this.controls()}${frame && this.#caption(frame)}${this.runProblems()}${misfit}
+      ${problems.map((text) => text && html`<p class="problem" role="alert">${text}</p>`)}
       ${awaited ? noChange : frame && this.#model(frame)}${this.#options()}${frame && this.#chooser(frame)}</section></div>
       ${frame && !error ? this.#progress(frame) : nothing}`;
   }
@@ -86,7 +90,7 @@ export class StepView extends Player {
     const t = this.messages(step);
     return html`<div class="caption" role="status" aria-live=${this.playing ? "off" : "polite"}>
       <h2><b>${t.moment(iteration, phase)}</b> <span>${this.#story(frame)}</span></h2>
-      <p><span class="muted">${this.messages(common).logLikelihood}</span> <b>${amount(run.logLikelihoods[made] as number)}</b></p></div>`;
+      <p ?hidden=${Boolean(this.session.refusal)}><span class="muted">${this.messages(common).logLikelihood}</span> <b>${amount(run.logLikelihoods[made] as number)}</b></p></div>`;
   }
 
   /** The selection if the picture holds it, or else a number that the last half-step computed. */
@@ -125,6 +129,7 @@ export class StepView extends Player {
         form,
         topics,
         narrow: this.width <= NARROW,
+        notated: (formula) => this.notated(formula),
         selected,
         select: (place) => this.#select(samePlace(selection, place) ? undefined : place),
         topicName: (topic) => this.topicName(topic),
@@ -134,7 +139,7 @@ export class StepView extends Player {
       t,
     );
     return html`<div class="model"><div class="picture ${this.#moving ? `moving after-${frame.phase}` : ""}" .style=${`--beat:${this.beat}ms`}>
-      <div>${picture}<div class="flight"></div></div></div>${this.#aside(frame, selected, work)}</div>`;
+      <div>${picture}<div class="flight"></div></div></div>${this.session.refusal ? nothing : this.#aside(frame, selected, work)}</div>`;
   }
 
   /** What stands beside the picture: the arithmetic of a place. */
@@ -147,11 +152,13 @@ export class StepView extends Player {
       return html`<div class="arithmetic"><svg role="img" aria-label=${t.likelihood} viewBox="0 0 ${width} ${height}" font-size=${FONT_SIZE}>${body}</svg></div>`;
     }
     const named = (symbol: string, label?: string): unknown =>
-      label === undefined ? nothing : html`<span class="clip"><i>${symbol}</i> = ${label}</span>`;
+      label === undefined
+        ? nothing
+        : html`<span class="clip"><i>${this.notated(symbol)}</i> = ${label}</span>`;
     return html`<div class="arithmetic" role="group" aria-label=${t.arithmetic} tabindex="0">
       <div class="row"><h3>${work.title}</h3>${named("x", counts.rowLabels[row ?? -1])}${named("y", counts.columnLabels[column ?? -1])}
         ${topic === undefined ? nothing : named("z", this.topicName(topic))}</div>
-      <p class="formula">${math(symbols(work.formula))}</p>${work.lines.map(worked)}
+      <p class="formula">${math(symbols(this.notated(work.formula)))}</p>${worked(work.lines, this.notation)}
       <p class="muted hint">${work.note ?? (this.step.selection ? nothing : t.selectHint)}</p></div>`;
   }
 
@@ -160,12 +167,16 @@ export class StepView extends Player {
     const { form, start } = this.step;
     const { settings } = this.lab.work;
     const forms = Object.entries(t.forms) as [Form, string][];
+    const reform = (form: Form): void => {
+      this.#mistakes.clear();
+      this.set({ form });
+    };
     const reseed = (): void => {
       this.#begin("random");
       this.lab.update({ settings: { ...settings, seed: newSeed() } });
     };
     return html`<div class="row options">
-      <div class="row"><span class="muted">${t.form}</span>${choice(t.form, forms, form, (form) => this.set({ form }))}</div>
+      <div class="row"><span class="muted">${t.form}</span>${choice(t.form, forms, form, reform)}${notationSwitch(this.lab)}</div>
       <div class="row"><span class="muted">${t.start}</span>${choice(t.start, this.#starts(), start, (start) => this.#begin(start))}
         <button @click=${reseed}>${t.newSeed}</button>${start === "random" ? html`<span class="muted">${t.seed(settings.seed)}</span>` : nothing}</div>
       ${this.#presentingControls()}</div>`;
@@ -187,6 +198,7 @@ export class StepView extends Player {
     if (start === "typed" && frame && !(typed && fitsTable(typed, frame.counts, frame.run.k))) {
       this.set({ typed: editable(frame, form, undefined, hundredths) });
     }
+    this.#mistakes.clear();
     this.reset();
     this.set({ start });
   }
@@ -206,7 +218,21 @@ export class StepView extends Player {
   #fields(frame: Frame): Picture["field"] {
     if (!this.#isTyping(frame)) return undefined;
     const start = editable(frame, this.step.form, this.step.typed);
-    return startFields(start, this.messages(step).notANumber, (typed) => this.set({ typed }));
+    return startFields(start, this.#mistakes, (typed) => {
+      if (typed) this.set({ typed });
+      this.requestUpdate();
+    });
+  }
+
+  /** What stands in a field that holds no number. It goes when the fields do. */
+  #mistyped(frame?: Frame): string[] {
+    if (!frame || !this.#isTyping(frame)) this.#mistakes.clear();
+    const { notANumber } = this.messages(step);
+    return [...this.#mistakes].map(([label, text]) => `${label} = ${text}: ${notANumber}`);
+  }
+
+  protected override get isStuck(): boolean {
+    return super.isStuck || this.#mistakes.size > 0;
   }
 
   #chooser(frame: Frame): unknown {
@@ -255,9 +281,8 @@ export class StepView extends Player {
     const t = this.messages(step);
     const topics = this.shownTopics(frame).map((topic) => ({ topic, name: this.topicName(topic) }));
     const title = `${t.picture}: ${t.moment(frame.iteration, frame.phase)}`;
-    return [
-      { name: "step-model", title, draw: () => modelFigure(frame, this.step.form, topics, ink) },
-    ];
+    const style = { form: this.step.form, notation: this.notation };
+    return [{ name: "step-model", title, draw: () => modelFigure(frame, style, topics, ink) }];
   }
 
   /** Where it has the page to itself, its keys work wherever the focus is. */

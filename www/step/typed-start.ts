@@ -35,12 +35,13 @@ function slot(start: TypedStart, { row, column, topic = 0 }: Place): [number[], 
   return row === undefined ? [start.pz, topic] : [start.pxGivenZ[topic] as number[], row];
 }
 
-/** Reads "0.25", "0,25" and "1/4". */
+/** Reads "0.25", "0,25", "1/4" and "25%". */
 function parse(text: string): number {
   const [, top, bottom = 1] =
     /^([\d.e-]+)(?:\/([\d.]+))?$/.exec(
       text
         .normalize("NFKC")
+        .replace("%", "/100")
         .replace(/\s*\/\s*/, "/")
         .replaceAll(",", ".")
         .trim(),
@@ -48,21 +49,27 @@ function parse(text: string): number {
   return Number(top) / Number(bottom);
 }
 
+/** `mistakes` keeps, by label, what was typed that is no number. `changed` then gets nothing. */
 export function startFields(
   start: TypedStart,
-  complaint: string,
-  changed: (start: TypedStart) => void,
+  mistakes: Map<string, string>,
+  changed: (start?: TypedStart) => void,
 ): (place: Place, label: string) => unknown {
   return (place, label) => {
     const change = (event: Event): void => {
       const value = parse(field(event).value);
-      field(event).setCustomValidity(value >= 0 && value < Infinity ? "" : complaint);
-      if (!field(event).reportValidity()) return;
-      const copy = structuredClone(start);
-      const [numbers, index] = slot(copy, place);
-      numbers[index] = value;
-      changed(copy);
+      if (value >= 0 && value < Infinity) {
+        const copy = structuredClone(start);
+        const [numbers, index] = slot(copy, place);
+        numbers[index] = value;
+        mistakes.delete(label);
+        changed(copy);
+      } else {
+        mistakes.set(label, field(event).value);
+        changed();
+      }
     };
-    return html`<input type="text" aria-label=${label} .value=${String(Number(at(...slot(start, place)).toPrecision(4)))} @change=${change} />`;
+    const text = mistakes.get(label) ?? String(Number(at(...slot(start, place)).toPrecision(4)));
+    return html`<input type="text" aria-label=${label} aria-invalid=${mistakes.has(label)} .value=${text} @change=${change} />`;
   };
 }

@@ -77,7 +77,7 @@ class CardsView extends View {
     };
     const lengths = numberOptions(LENGTHS, topColumns);
     return html`<div class="stack"><div class="row spread">
-        <h2><b>P(y|z)</b>: ${t.topicsTitle}</h2>
+        <h2><b>${this.notated("P(y|z)")}</b>: ${t.topicsTitle}</h2>
         <div class="row small muted">${this.#slider(model)}<label class="row">${t.topColumns}
           ${menu(t.topColumns, lengths, topColumns, (topColumns) => this.display({ topColumns }))}</label></div></div>
       <div class="cards">${shown.map((share, topic) => this.#card(model, topic, share))}</div>

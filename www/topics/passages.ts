@@ -96,7 +96,7 @@ class PassagesView extends View {
     const key = range(Math.min(12, lab.result.model.k)).map(
       (topic) => html`<span>${swatch(topic)} ${lab.topicName(topic)}</span>`,
     );
-    return html`<div class="stack"><div class="row spread"><h2><b>P(z|x,y)</b>: ${t.passagesTitle}</h2><p class="row small">${key}</p></div>
+    return html`<div class="stack"><div class="row spread"><h2><b>${this.notated("P(z|x,y)")}</b>: ${t.passagesTitle}</h2><p class="row small">${key}</p></div>
       <ol>${range(Math.min(count, DOCUMENTS)).map((row) => html`<li><plsa-passage .lab=${lab} .row=${row}></plsa-passage></li>`)}</ol>
       ${count > DOCUMENTS ? html`<p class="muted small">${t.firstDocuments(DOCUMENTS, count)}</p>` : nothing}</div>`;
   }

@@ -23,7 +23,7 @@ class CountGridView extends View {
       return html`<td><input type="number" min="0" placeholder="0" aria-label="${row[0]}, ${header[column]}" .value=${count} @input=${edit}
         .style=${`background:${rampColour(level, this.ink)};color:${textOnRamp(level, this.ink)}`} /></td>`;
     };
-    return html`<h2><b>n(x,y)</b>: ${this.messages(lessons).figures.counts}</h2><table class="grid" aria-label="n(x,y)">
+    return html`<h2><b>${this.notated("n(x,y)")}</b>: ${this.messages(lessons).figures.counts}</h2><table class="grid" aria-label="n(x,y)">
       <tr><td></td>${header.slice(1).map((label) => html`<th scope="col">${label}</th>`)}</tr>
       ${rows.map((row) => html`<tr>${row.map((text, column) => (column ? cell(row, text, column) : html`<th scope="row">${text}</th>`))}</tr>`)}</table>`;
   }

@@ -34,8 +34,8 @@ class DiceView extends View {
         html`<p>${rowLabels[x]}</p><p class="die">${shares.map((share, z) => face(z, share))}</p>
           <p class="tokens">${Array.from({ length }, (_, index) => token(x * length + index))}</p>`,
     );
-    return html`<div class="dice"><h2 class="all"><b>P(y|z)</b>: ${t.secondDie}</h2>${topics}
-      <h2 class="first"><b>P(z|x)</b>: ${t.firstDie}</h2><h2 class="drawn">${t.sales}</h2>${rows}</div>`;
+    return html`<div class="dice"><h2 class="all"><b>${this.notated("P(y|z)")}</b>: ${t.secondDie}</h2>${topics}
+      <h2 class="first"><b>${this.notated("P(z|x)")}</b>: ${t.firstDie}</h2><h2 class="drawn">${t.sales}</h2>${rows}</div>`;
   }
 }
 

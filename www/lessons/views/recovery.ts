@@ -52,7 +52,7 @@ class RecoveryView extends View {
         truth: at(shares, y),
         found: model.pyGivenZ.at(at(partners, z), y),
       }));
-      return panel(html`<b>P(y|z)</b>: ${t.topics[z]}`, z, pairs, half, 0.7);
+      return panel(html`<b>${this.notated("P(y|z)")}</b>: ${t.topics[z]}`, z, pairs, half, 0.7);
     });
     const mixes = model.rowLabels.map((label, x) => ({
       label,
@@ -60,7 +60,7 @@ class RecoveryView extends View {
       found: model.pzGivenX.at(x, at(partners, 0)),
     }));
     return html`<div class="panels">${topics}
-      ${panel(html`<b>P(z|x)</b>: ${t.shareOf(t.topics[0])}`, 0, mixes, this.width, 1)}</div>`;
+      ${panel(html`<b>${this.notated("P(z|x)")}</b>: ${t.shareOf(t.topics[0])}`, 0, mixes, this.width, 1)}</div>`;
   }
 }
 

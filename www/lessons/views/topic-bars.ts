@@ -14,7 +14,7 @@ class TopicBarsView extends RunView {
     const { counts, now, window } = frame;
     const labels = window.columns.map((column) => counts.columnLabels[column] as string);
     const panels = now.pyGivenZ.map((shares, z) => ({
-      title: `P(y|z): ${this.topicName(z)}`,
+      title: `${this.notated("P(y|z)")}: ${this.topicName(z)}`,
       bars: shares.map((value, y) => ({
         label: labels[y] as string,
         value,

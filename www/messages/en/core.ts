@@ -171,7 +171,8 @@ export const step = area("step", {
   tracedTopic: "Topic to trace",
   typed: "Typed",
   typing: "Type the parameters. Each distribution is scaled to sum to 1.",
-  notANumber: "Type a number of 0 or more, such as 0.25 or 1/4.",
+  notANumber: "Type a number of 0 or more, such as 0.25, 1/4 or 25%.",
+  notation: "Notation",
   showing: ([rows, allRows, columns, allColumns, topics, allTopics]: number[]) =>
     `Choose what to show: now ${rows} of ${amount(allRows ?? 0)} rows, ${columns} of ${amount(allColumns ?? 0)} columns, ${topics} of ${allTopics} topics`,
   add: { rows: "Add a row", columns: "Add a column", topics: "Add a topic" },

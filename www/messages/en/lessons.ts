@@ -23,6 +23,7 @@ export const page = {
 
   controls: {
     again: "Draw again",
+    k: "Topics (K)",
     length: "Sales a shop",
     tolerance: "Relative tolerance",
     start: "Start",
@@ -36,7 +37,7 @@ export const page = {
     firstDie: "the shop's die",
     secondDie: "the topic's die",
     sales: "the sales drawn",
-    topics: ["Food", "Hardware"] as [string, string],
+    topics: ["Hardware", "Food"] as [string, string],
     truth: "true",
     recovered: "recovered",
     shareOf: (topic: string) => `${topic}, by shop`,
@@ -199,8 +200,8 @@ export const prose = {
       a: "Less than 1",
       b: "About 10",
       c: "More than 100",
-      why: `There is ${n.plateauClimb} to go: the run is on a plateau, where the two topics are still nearly alike.`,
-      more: `Once they begin to differ, the difference feeds on itself, and a single iteration gains ${n.plateauLeap}. A small gain tells you that the ground is flat, not that you are at the top.`,
+      why: `There is ${n.plateauClimb} to go: the run is on a plateau, where neither topic has yet chosen between food and hardware.`,
+      more: `Once they lean opposite ways, the difference feeds on itself, and a single iteration gains ${n.plateauLeap}. A small gain tells you that the ground is flat, not that you are at the top.`,
       caption: "The run lingers near the one-topic line, and then takes off.",
     },
   },
@@ -256,7 +257,7 @@ export const prose = {
       b: "The second",
       c: "Neither: they are exactly alike",
       why: "Both count one “doctor”, one “email” and one “virus”, so they are the same row.",
-      more: "PLSA sees a *bag of words*. Order and grammar were thrown away before it began, and here they carried the meaning. It splits both about evenly.",
+      more: "PLSA sees a *bag of words*. Order and grammar were thrown away before it began, and here they carried the meaning. It splits both about evenly, and a colour shows only the topic that is just ahead.",
       caption: "The last two sentences get the same colours.",
     },
   },
@@ -268,7 +269,7 @@ export const prose = {
     heldOut: {
       heading: "Hide some words",
       text: `We drew 80 documents of 50 words from ${n.plantedTopics} known topics. Suppose we did not know that, and asked for 12. To keep the model honest, hide a tenth of the words, fit the rest, and score both parts by *perplexity*:`,
-      more: "A perplexity of 100 is the doubt of a fair die with 100 faces, so lower is better. On the training words it falls and falls. On the hidden ones it turns round and climbs: the spare topics are learning the accidents of the sample. That is *overfitting*.",
+      more: "A perplexity of 100 is the doubt of a fair die with 100 faces, so lower is better. On the training words it falls and falls. On the hidden ones it turns round and climbs: the model is learning the accidents of the sample. That is *overfitting*. Even the true number of topics overfits so small a sample, and spare ones make it worse.",
       caption: "Twelve topics for data that has four. Only the held-out curve shows the harm.",
     },
     temper: {
@@ -279,9 +280,9 @@ export const prose = {
     },
     choose: {
       heading: "Let the hidden words choose K",
-      text: `A model with one more topic can do all that the smaller one did, and then some. So plain likelihood always votes for a larger number of topics, $K$. The hidden words have no such bias: their score improves while new topics are real, and stops when they are not.\nTake the smallest $K$ that is within noise of the best. Here that is ${n.plantedTopics}, the number we planted. Real text seldom has so sharp a corner.`,
+      text: `A model with one more topic can do all that the smaller one did, and then some. So maximum likelihood, with no tempering, always votes for a larger number of topics, $K$. The hidden words have no such bias: their score improves while new topics are real, and stops when they are not.\nTake the smallest $K$ that is within noise of the best. Here that is ${n.plantedTopics}, the number we planted. Real text seldom has so sharp a corner.`,
       caption:
-        "Each $K$ at its own best $β$, on the same hidden words. “Classic” shows plain likelihood, rising all the way.",
+        "Each $K$ has its own best $β$, so the training score can dip. Under “Classic” the likelihood is untempered and rises all the way; AIC and BIC, beside it, take off a charge for each parameter.",
     },
     question: {
       ask: "Go back to 12 topics and no tempering, but make every document 100 times as long. What does the held-out curve do?",

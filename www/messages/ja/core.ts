@@ -168,7 +168,8 @@ export const step: Pack["step"] = {
   tracedTopic: "推移を見るトピック",
   typed: "手入力",
   typing: "パラメータを入力してください。各分布は、合計が 1 になるよう正規化されます。",
-  notANumber: "0.25 や 1/4 のように、0 以上の数を入力してください。",
+  notANumber: "0.25、1/4、25% のように、0 以上の数を入力してください。",
+  notation: "記法",
   showing: ([rows, allRows, columns, allColumns, topics, allTopics]) =>
     `表示する範囲を選ぶ：現在 ${rows} / ${amount(allRows ?? 0)} 行、${columns} / ${amount(allColumns ?? 0)} 列、${topics} / ${allTopics} トピック`,
   add: { rows: "行を追加", columns: "列を追加", topics: "トピックを追加" },

@@ -166,7 +166,8 @@ export const step: Pack["step"] = {
   tracedTopic: "要跟踪的主题",
   typed: "手动输入",
   typing: "请输入参数。每个分布都会归一化，使总和为 1。",
-  notANumber: "请输入不小于 0 的数，如 0.25 或 1/4。",
+  notANumber: "请输入不小于 0 的数，如 0.25、1/4 或 25%。",
+  notation: "记号",
   showing: ([rows, allRows, columns, allColumns, topics, allTopics]) =>
     `选择显示范围：当前为 ${rows} / ${amount(allRows ?? 0)} 行，${columns} / ${amount(allColumns ?? 0)} 列，${topics} / ${allTopics} 个主题`,
   add: { rows: "添加行", columns: "添加列", topics: "添加主题" },

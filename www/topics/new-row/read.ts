@@ -3,6 +3,7 @@ import type { JobOptions } from "../../engine/run.ts";
 import { findWords, WordCounts } from "../../library/count-words.ts";
 import type { Counts } from "../../library/counts.ts";
 import { oneRow, readRow } from "../../library/read-row.ts";
+import { cutAtKnownWords } from "./unspaced.ts";
 
 /** Rows of numbers, which match the model by position, or counts, which match it by label. */
 export async function readNewRow(
@@ -12,5 +13,7 @@ export async function readNewRow(
 ): Promise<Counts | number[][]> {
   if (!(table instanceof WordCounts)) return readRow(text, table, job);
   const words = await findWords(text, table.wordOptions, job);
-  return oneRow(words.map(({ word }) => [word, 1]));
+  const cut = (word: string): string[] =>
+    table.wordOptions.splitAtSpaces ? cutAtKnownWords(word, table.columnLabels) : [word];
+  return oneRow(words.flatMap(({ word }) => cut(word)).map((word) => [word, 1]));
 }
