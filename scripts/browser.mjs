@@ -19,14 +19,17 @@ function findChromium() {
   );
 }
 
+/** Only where that needs no password. Says whether it succeeded.
+ * @type {(packages: string[]) => boolean} */
+export function installWithApt(packages) {
+  if (process.getuid?.() !== 0 || !findOnPath(["apt-get"])) return false;
+  console.log(`Installing ${packages.join(" and ")} with apt-get`);
+  attempt("apt-get", ["update", "-qq"]);
+  return attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages]);
+}
+
 export function installChromium() {
-  if (findChromium()) return;
-  if (process.getuid?.() === 0 && findOnPath(["apt-get"])) {
-    console.log("Installing Chromium with apt-get");
-    attempt("apt-get", ["update", "-qq"]);
-    attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"]);
-    if (findChromium()) return;
-  }
+  if (findChromium() || (installWithApt(["chromium"]) && findChromium())) return;
   console.log("Installing Playwright's Chromium");
   run("playwright-core", ["install", "--no-shell", "chromium"]);
 }

@@ -1,12 +1,15 @@
 // Every linter and test, on a finished build.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { installChromium } from "./browser.mjs";
+import { findOnPath, installChromium, installWithApt } from "./browser.mjs";
 import { run } from "./shell.mjs";
 import { WASM_TARGET } from "./tools.mjs";
 
 export function check() {
   installChromium();
+  // Embed code is tried through both.
+  if (!findOnPath(["pandoc"]) || !findOnPath(["markdown_py"]))
+    installWithApt(["pandoc", "python3-markdown"]);
   const strictly = ["--locked", "--all-features", "--", "-D", "warnings"];
   const scripts = readdirSync("tests", { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".test.mjs"))

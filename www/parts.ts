@@ -15,7 +15,7 @@ registerParts(
     afterFit: true,
   },
   { views: ["sweep", "tempering", "stability"], load: () => import("./choose/index.ts") },
-  { views: ["lessons"], load: () => import("./lessons/index.ts") },
+  { views: ["lessons", "figure"], load: () => import("./lessons/index.ts") },
 );
 
 setLanguageLoader((language) =>

@@ -34,7 +34,7 @@ const transposed = (rows) => rows[0].map((_, column) => rows.map((row) => row[co
 test("the tables hold every digit, and labels stay text", async (t) => {
   const dialog = await exportDialog(t);
   const theta = await csv(dialog, "P\\(z\\|x\\)");
-  assert.deepEqual(theta[0], ["row", "Topic 1", "'-sweet", "note"]);
+  assert.deepEqual(theta[0], ["row", "Topic 1", "-sweet", "note"]);
   const notes = theta.slice(1, 4).map((row) => [row[0], row[3]]);
   assert.deepEqual(notes, [
     ["'=1+1", ""],
@@ -54,7 +54,7 @@ test("the tables hold every digit, and labels stay text", async (t) => {
   const main = (await csv(dialog, "Main topics")).slice(1).map((row) => row.slice(1));
   const largest = (shares) => {
     const topic = shares.indexOf(Math.max(...shares));
-    return [topic + 1, ["Topic 1", "'-sweet"][topic], shares[topic]].map(String);
+    return [topic + 1, ["Topic 1", "-sweet"][topic], shares[topic]].map(String);
   };
   assert.deepEqual(main, model.pzGivenX.toArray().map(largest).with(2, ["", "no data", ""]));
   const last = async (title) =>
@@ -188,4 +188,54 @@ test("a long table has a figure for a slide, and its files can be cancelled", as
   assert.deepEqual([whole.length, whole.at(-1)[0]], [30_001, "row 30000"]);
   await dialog.getByRole("progressbar", { includeHidden: true }).waitFor({ state: "detached" });
   assert.deepEqual(names, ["p-z-given-x.csv"]);
+});
+
+test("only what a spreadsheet would compute gets an apostrophe", async (t) => {
+  const [plain, computed] = [
+    ["+81", "@name", "-5", "-sweet"],
+    ["=1", "+1+1", "@SUM(A1)", "-A1", "＝1", "+cmd|x"],
+  ];
+  const page = await site.open(t);
+  await paste(
+    page,
+    ["id,a,b", ...[...plain, ...computed].map((label, x) => `"${label}",${x + 1},3`)].join("\n"),
+  );
+  const rows = await csv(await openDialog(page, "Export"), "P\\(z\\|x\\)");
+  assert.deepEqual(
+    rows.slice(1).map(([label]) => label),
+    [...plain, ...computed.map((label) => `'${label}`)],
+  );
+});
+
+test("the tables are those on screen: ranked by the slider, and of the moment in Step through", async (t) => {
+  const page = await site.open(t, "#example=flights&relevance=0");
+  await fitted(page);
+  const top = await csv(await openDialog(page, "Export"), "Top words");
+  const onCard = await page
+    .locator("plsa-words .card")
+    .first()
+    .locator(".bar .clip")
+    .allTextContents();
+  assert.deepEqual(
+    top.slice(1, 11).map((row) => row[3]),
+    onCard,
+  );
+  const mostProbable = await page.$eval(
+    "plsa-lab",
+    ({ model }) => model.columnLabels[model.topColumns[0][0]],
+  );
+  assert.notEqual(onCard[0], mostProbable);
+
+  const stepped = await site.open(t, "#example=five-by-four&tab=step&iteration=1");
+  await stepped.getByText("Iteration 1, M-step").first().waitFor();
+  const shown = await stepped
+    .locator("plsa-step .topic")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll("b")].at(-1).textContent.trim()),
+    );
+  const shares = await csv(await openDialog(stepped, "Export"), "P\\(z\\)");
+  assert.deepEqual(
+    shares.slice(1).map((row) => Number(row[2]).toFixed(3)),
+    shown,
+  );
 });

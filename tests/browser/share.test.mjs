@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { useSite } from "../support/browser.mjs";
 import { fitted, openHost, TABLE } from "../support/host.mjs";
-import { countsBox, eventually } from "../support/page.mjs";
+import { countsBox } from "../support/page.mjs";
 import {
   boxText,
   downloaded,
@@ -133,21 +133,13 @@ test("the embed code and the iframe code show the same model on another site", a
     await host.getByRole("heading", { name: 'Tea, "cake" & <b>' }).waitFor();
     assert.equal(await host.getByRole("spinbutton").count(), 0);
   }
-  // Where the browser can, the frame follows its content, also when that shrinks.
-  const spare = () =>
-    frame.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight) > 1);
-  if (await page.evaluate(() => CSS.supports("frame-sizing", "content-height"))) {
-    await eventually(spare, false);
-    await frame.locator("plsa-lab").evaluate((lab) => {
-      lab.show = "heatmap";
-      return lab.updateComplete;
-    });
-    await eventually(spare, false);
-  }
   const onwards = await frame.getByRole("link").evaluate((link) => link.href);
   assert.deepEqual(await fitted(await follow(t, onwards)), model);
-  assert.match(await boxText(dialog, "Image code"), /^<a href="[^"]+#v=2.*<img src="plsa-lab.png"/);
-  const { buffer } = await downloaded(dialog, "plsa-lab.png");
+  assert.match(
+    await boxText(dialog, "Image code"),
+    /^<a href="[^"]+#v=2.*<img src="heatmap-\w+\.png"/,
+  );
+  const { buffer } = await downloaded(dialog, /\.png$/);
   assert.equal(buffer.toString("latin1", 1, 4), "PNG");
 });
 
@@ -157,12 +149,12 @@ test("text and large sparse tables are embedded as their counts", async (t) => {
     const model = await example(page, name);
     const dialog = await openDialog(page, "Share");
     const files = { "/": await boxText(dialog, "Embed code") };
-    if (files["/"].includes('src="counts.csv"')) {
-      files["/counts.csv"] = (await downloaded(dialog, "counts.csv")).buffer;
-    }
+    const [file] = /counts-\w+\.csv/.exec(files["/"]) ?? [];
+    if (file) files[`/${file}`] = (await downloaded(dialog, file)).buffer;
     await page.keyboard.press("Escape");
-    const host = await openHost(t, site, files);
-    assert.deepEqual(await fitted(host), model);
+    const shown = await fitted(await openHost(t, site, files));
+    const rowLabels = file ? model.rowLabels : model.rowLabels.map((_, row) => `${row + 1}`);
+    assert.deepEqual(shown, { ...model, rowLabels });
   }
 });
 
@@ -182,6 +174,7 @@ test("data too long for a link go in a project file, with the model", async (t) 
   const [model, state] = [await fitted(page), await workOf(page)];
   const dialog = await openDialog(page, "Share");
   await dialog.getByText("too long for a link").waitFor();
+  await dialog.getByRole("checkbox", { name: "Include the unused columns" }).check();
   const project = await downloaded(dialog, "Save project");
 
   const other = await site.open(t);

@@ -25,6 +25,7 @@ export function useSite() {
       locale: "en-US",
       ...options,
     });
+    context.setDefaultTimeout(Number(process.env.TEST_TIMEOUT_MS ?? 30_000));
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {

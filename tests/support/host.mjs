@@ -18,6 +18,7 @@ export async function openHost(t, site, files, { policy, init, ...options } = {}
     locale: "en-US",
     ...options,
   });
+  context.setDefaultTimeout(Number(process.env.TEST_TIMEOUT_MS ?? 30_000));
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error()));
   t.after(async () => {

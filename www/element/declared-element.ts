@@ -41,7 +41,7 @@ class DeclaredElement extends LabElement {
     this.#inSight = false;
   }
 
-  protected override seen(): void {
+  override seen(): void {
     // While the page is still arriving, so may the data be.
     if (document.readyState === "loading") {
       document.addEventListener("DOMContentLoaded", () => this.seen());

@@ -6,16 +6,18 @@ import styles from "./dialog.css";
 import type { LabElement } from "./element.ts";
 import { styled, View } from "./view.ts";
 
-export function openDialog(name: string, element: LabElement): void {
+export function openDialog(name: string, element: LabElement, about?: View): void {
   if (document.querySelector(`plsa-${name}`)) return;
   const view = document.createElement(`plsa-${name}`);
-  document.body.append(Object.assign(view, { element, lab: element.lab }));
+  document.body.append(Object.assign(view, { element, about, lab: element.lab }));
 }
 
 export abstract class DialogView extends View {
   static override styles = styled(styles);
 
   declare element: LabElement;
+  /** The view that it was opened from. */
+  declare about?: View;
   #opened = false;
   #copied?: { id: string; text: string };
 

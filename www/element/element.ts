@@ -1,4 +1,6 @@
 // <plsa-lab>: owns a Lab, and arranges the views named in `show`. It never touches the URL or storage.
+import { messages } from "../messages/catalogue.ts";
+import { common } from "../messages/en/core.ts";
 import "./problem.ts";
 import "./progress.ts";
 import { html, LitElement, nothing, unsafeCSS } from "lit";
@@ -33,8 +35,6 @@ export class LabElement extends LitElement {
   readonly #translation = new Task<void>(this.lab);
   readonly #parts = new Task(this.lab);
   readonly #views = new Map<string, View>();
-  readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
-  readonly #redraw = (): void => this.requestUpdate();
   readonly #sighting = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.seen(),
     { rootMargin: "400px" },
@@ -44,7 +44,7 @@ export class LabElement extends LitElement {
     super();
     let announced: Model | undefined;
     this.lab.subscribe((change) => {
-      if (change === "state" || change === "outcome") this.requestUpdate();
+      if (change !== "progress") this.requestUpdate();
       if (this.model === announced) return;
       announced = this.model;
       this.dispatchEvent(new CustomEvent("plsa-fit", { detail: announced, bubbles: true }));
@@ -58,11 +58,11 @@ export class LabElement extends LitElement {
 
   /** The views on show. */
   get views(): View[] {
-    return [...this.renderRoot.querySelectorAll<View>(".side > *, .main > *")];
+    return [...(this.shadowRoot?.querySelectorAll<View>(":is(.side, .main) > :not(button)") ?? [])];
   }
 
   /** Called when the element comes near the viewport. */
-  protected seen(): void {
+  seen(): void {
     this.lab.wake();
   }
 
@@ -70,13 +70,11 @@ export class LabElement extends LitElement {
     super.connectedCallback();
     this.requestUpdate();
     this.#sighting.observe(this);
-    this.#scheme.addEventListener("change", this.#redraw);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sighting.disconnect();
-    this.#scheme.removeEventListener("change", this.#redraw);
     this.lab.sleep();
   }
 
@@ -110,6 +108,14 @@ export class LabElement extends LitElement {
     return view;
   }
 
+  #embedButton(view: View): unknown {
+    const { lab } = this;
+    // A view whose part is still on its way has none of its own fields yet.
+    if (!lab.fillsPage || !view.isFigure) return nothing;
+    const t = messages(common, lab.language);
+    return html`<button class="embed" @click=${() => view.askToEmbed()}>${t.embed}</button>`;
+  }
+
   protected override render(): unknown {
     const { lab } = this;
     this.#speak();
@@ -130,10 +136,10 @@ export class LabElement extends LitElement {
     // Until it has drawn it has no controls, and Tab would pass it by.
     const isStop =
       !(lab.data ?? lab.error ?? lab.result) || this.renderRoot.querySelector(".theme:focus");
-    return html`<div class="theme ${dark ? "dark" : ""}" part="frame" tabindex=${isStop ? 0 : nothing} lang=${languageTag(lab.language)}>
+    return html`<div class="probe" @transitionend=${() => this.requestUpdate()}></div><div class="theme ${dark ? "dark" : ""}" part="frame" tabindex=${isStop ? 0 : nothing} lang=${languageTag(lab.language)}>
       <div class="columns">
         <div class="side" ?hidden=${side.length === 0}>${views(side)}</div>
-        <div class="main ${stale ? "stale" : ""}">${this.#view("progress")}${views(main)}</div>
+        <div class="main ${stale ? "stale" : ""}">${this.#view("progress")}${views(main).map((view) => [view, this.#embedButton(view)])}</div>
       </div>
     </div>`;
   }

@@ -9,6 +9,7 @@ class ProblemView extends View {
   static override properties = { locate: { attribute: false } };
   static override styles = styled("p { margin: 8px 0 } @media print { :host { display: none } }");
 
+  override isFigure = false;
   /** Shows the place of the error, where there is somewhere to show it. */
   declare locate?: () => void;
 

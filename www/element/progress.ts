@@ -21,6 +21,7 @@ function describe(
 
 class ProgressView extends View {
   static override styles = styled(styles);
+  override isFigure = false;
   protected override follows: Change[] = ["state", "outcome", "progress"];
 
   protected draw(): unknown {

@@ -30,6 +30,8 @@ export abstract class View extends LitElement implements TaskHost {
   static override styles = styled();
 
   declare lab: Lab;
+  /** Whether it shows a result, and is no mere control. */
+  isFigure = true;
   readonly tasks = new Set<AnyTask>();
   /** In CSS pixels. Views draw at their real size, so that text is never scaled. */
   protected width = 0;
@@ -45,6 +47,18 @@ export abstract class View extends LitElement implements TaskHost {
     this.width = this.#ruler.clientWidth || this.width;
     this.requestUpdate();
   });
+
+  /** As `show` lists it. */
+  get viewName(): string {
+    return this.localName.replace("plsa-", "");
+  }
+
+  /** Asks the site to offer this view for someone else's page. */
+  askToEmbed(): void {
+    this.dispatchEvent(
+      new CustomEvent("plsa-embed", { detail: this, bubbles: true, composed: true }),
+    );
+  }
 
   protected get ink(): Ink {
     return this.lab.dark ? DARK : LIGHT;

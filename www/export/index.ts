@@ -11,9 +11,11 @@ import { type MakeFile, save } from "../files/download.ts";
 import type { NamedTable } from "../files/table.ts";
 import { exporting } from "../messages/en/site.ts";
 import type { Change, Result } from "../state/lab.ts";
+import type { RunView } from "../step/run-view.ts";
 import { labelList, matrixMarket, modelJson } from "./data-files.ts";
 import { pngOf, standalone } from "./figure-files.ts";
 import { methodsParagraph } from "./methods.ts";
+import { stepTables } from "./step-tables.ts";
 import { modelTables } from "./tables.ts";
 
 const DECIMAL_MARKS = [
@@ -38,15 +40,26 @@ class ExportView extends DialogView {
       <div class="halves">
         <div class="stack sections">${this.#tables(result)}${this.#onwards(result)}</div>
         <div class="stack sections">${this.#figures()}
-          ${current ? html`<section>${this.copyable("methods", t.methods, methodsParagraph(this.lab, result), 9)}</section>` : nothing}
+          ${current && !this.#isStepping ? html`<section>${this.copyable("methods", t.methods, methodsParagraph(this.lab, result), 9)}</section>` : nothing}
           <p class="muted small">${t.otherTabs}</p></div></div>`;
+  }
+
+  /** Step through shows a run of its own, and not the lab's model. */
+  get #isStepping(): boolean {
+    return this.lab.work.tab === "step";
+  }
+
+  #stepTables(): NamedTable[] {
+    const view = this.element.views.find(({ viewName }) => viewName === "step");
+    const frame = (view as RunView | undefined)?.frame;
+    return frame ? stepTables(this.lab, frame) : [];
   }
 
   #tables(result: Result): unknown {
     const t = this.messages(exporting);
     const tables = [
       ...this.element.views.flatMap((view) => view.tables?.() ?? []),
-      ...modelTables(this.lab, result),
+      ...(this.#isStepping ? this.#stepTables() : modelTables(this.lab, result)),
     ];
     const choose = (decimalComma: boolean): void => {
       csvStyle.decimalComma = decimalComma;
@@ -86,7 +99,7 @@ class ExportView extends DialogView {
   #onwards({ model, data: { counts } }: Result): unknown {
     const t = this.messages(exporting);
     return html`<section><h3>${t.onwards}</h3><ul class="files">
-      ${this.#item(t.model, "model", { json: (job) => modelJson(this.lab, model, job) })}
+      ${this.#isStepping ? nothing : this.#item(t.model, "model", { json: (job) => modelJson(this.lab, model, job) })}
       ${this.#item(t.counts, "counts", { mtx: (job) => matrixMarket(counts, job) })}
       ${this.#item(t.vocabulary, "vocabulary", { txt: (job) => labelList(counts.columnLabels, job) })}
       ${this.#item(t.titles, "row-titles", { txt: (job) => labelList(counts.rowLabels, job) })}</ul></section>`;

@@ -3,7 +3,7 @@
 import type { NamedTable, Row } from "../files/table.ts";
 import { type FileJob, headed, type Items } from "../files/text-file.ts";
 import { heatTable, SYMBOLS } from "../heatmap/table.ts";
-import { mainTopics } from "../library/inspect.ts";
+import { mainTopics, rankColumns } from "../library/inspect.ts";
 import { messages } from "../messages/catalogue.ts";
 import { common, results } from "../messages/en/core.ts";
 import { exporting } from "../messages/en/site.ts";
@@ -43,13 +43,18 @@ export function modelTables(lab: Lab, { data, model }: Result): NamedTable[] {
     return headed(header, topics.length, row);
   }
 
-  function* topWords(): Generator<Row> {
-    yield [headers.topic, headers.name, headers.rank, headers.column, "P(y|z)"];
-    for (const [topic, name] of names.entries()) {
-      for (const [rank, y] of (model.topColumns[topic] ?? []).entries()) {
-        yield [topic + 1, name, rank + 1, model.columnLabels[y] ?? "", model.pyGivenZ.at(topic, y)];
-      }
-    }
+  async function topWords({ signal, pool }: FileJob): Promise<Row[]> {
+    const ranking = await rankColumns(model, lab.work.display.relevance, { signal, pool });
+    const rows = ranking.flatMap((columns, topic) =>
+      columns.map((y, rank) => [
+        topic + 1,
+        lab.topicName(topic),
+        rank + 1,
+        model.columnLabels[y] ?? "",
+        model.pyGivenZ.at(topic, y),
+      ]),
+    );
+    return [[headers.topic, headers.name, headers.rank, headers.column, "P(y|z)"], ...rows];
   }
 
   return [
@@ -67,7 +72,7 @@ export function modelTables(lab: Lab, { data, model }: Result): NamedTable[] {
       ],
     },
     { name: "main-topics", title: `${t.mainTopics}: ${t.mainTopicsNote}`, rows: mainTopicRows },
-    { name: "top-words", title: `${t.topWords}: ${t.topWordsNote}`, rows: () => [...topWords()] },
+    { name: "top-words", title: `${t.topWords}: ${t.topWordsNote}`, rows: topWords },
     {
       name: "log-likelihood",
       title: `${t.curve}: ${t.curveNote}`,

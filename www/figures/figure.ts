@@ -12,6 +12,10 @@ export interface NamedFigure {
   name: string;
   title: string;
   draw(): Figure;
+  /** For a figure that scrolls: as much of it as its view shows at once. */
+  drawInView?(): Figure;
+  /** Whether it shows no row by its label. */
+  namesNoRow?: boolean;
 }
 
 export const FONT_SIZE = 12;

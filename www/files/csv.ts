@@ -19,13 +19,20 @@ export function groupedCsvFile(groups: Items<Row[]>, job: FileJob): Promise<Blob
   const { decimalComma } = csvStyle;
   const cell = (value: string | number): string => {
     if (typeof value === "number") return decimalComma ? `${value}`.replace(".", ",") : `${value}`;
-    // Excel in Japanese and Chinese also takes the full-width signs for a formula.
-    return quoted(/^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value);
+    return quoted(isFormula(value) ? `'${value}` : value);
   };
   const line = (row: Row): string => `${row.map(cell).join(decimalComma ? ";" : ",")}\r\n`;
   const at = (index: number): string | undefined => groups.at(index)?.map(line).join("");
   // Without the byte order mark, Excel assumes its region's old encoding.
   return textFile("\ufeff", { length: groups.length, at }, job);
+}
+
+/** Whether a spreadsheet would compute it. After +, - or @ that takes a call, an operator or a cell's
+ * name, so +81 and @name stay as they are. Excel in Japanese and Chinese takes full-width signs too. */
+function isFormula(text: string): boolean {
+  return /^\s*(=|[+\-@](.*[(|!+\-*/^&=<>[]|\$?[a-z]{1,3}\$?\d+\s*$))/is.test(
+    text.normalize("NFKC"),
+  );
 }
 
 /** Safe as a CSV field, whichever separator its reader expects. */

@@ -24,9 +24,13 @@ for (const name of ["show", "theme", "lang"]) {
   const value = keys.get(name);
   if (value) element.setAttribute(name, value);
 }
-// The site takes the same link, and its tab follows from what is on show.
+// The site takes the same link. A lesson's figure has its place there, and needs no more.
+const tab = !keys.has("tab") && /\bstep\b/.test(element.show) ? "&tab=step" : "";
+const fragment = keys.has("figure-name")
+  ? `tab=lessons&lesson=${keys.get("lesson") ?? 1}`
+  : keys + tab;
 Object.assign(document.links[0] ?? {}, {
-  href: `./#${keys}${/\bstep\b/.test(element.show) ? "&tab=step" : ""}`,
+  href: `./#${fragment}`,
   text: messages(share, language).openInLab,
 });
 
@@ -39,7 +43,13 @@ readLink(keys, () => Promise.reject(new RangeError())).then(
 );
 addEventListener("hashchange", () => location.reload());
 
-// An iframe with `frame-sizing` follows its content, but only when asked.
+// The host's line of script hears the message. Without it, `frame-sizing` follows when asked.
 const { requestResize } = window as { requestResize?: () => void };
-if (requestResize && window !== parent)
-  new ResizeObserver(() => requestResize()).observe(document.body);
+new ResizeObserver(() => {
+  if (window === parent) return;
+  parent.postMessage(
+    { plsaLabHeight: Math.ceil(document.body.getBoundingClientRect().height) },
+    "*",
+  );
+  requestResize?.();
+}).observe(document.body);

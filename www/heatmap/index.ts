@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { checkbox, choice } from "../element/controls.ts";
 import { ARROWS } from "../element/focus.ts";
 import { registerView, styled, View } from "../element/view.ts";
-import { type NamedFigure, picture } from "../figures/figure.ts";
+import { type Figure, type NamedFigure, picture } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
 import { common, results } from "../messages/en/core.ts";
 import { significant } from "../messages/format.ts";
@@ -27,6 +27,7 @@ const MOVES: Record<string, Place> = {
   End: [Infinity, 0],
 };
 
+const ROWS_IN_VIEW = 14;
 const EXPORTED = { width: 900, rows: 600, cells: 12_000 };
 
 class HeatmapView extends View {
@@ -98,11 +99,13 @@ class HeatmapView extends View {
     if (!model) return [];
     const { table, grouped } = lab.work.display;
     const rows = Math.min(EXPORTED.rows, Math.floor(EXPORTED.cells / model.k));
+    const draw = (rows: number): Figure =>
+      gridFigure(heatTable(model, table, grouped), EXPORTED.width, rows, gridWords(lab), ink);
     const heatmap: NamedFigure = {
       name: "heatmap",
       title: `${SYMBOLS[table]}: ${this.messages(results).tables[table]}`,
-      draw: () =>
-        gridFigure(heatTable(model, table, grouped), EXPORTED.width, rows, gridWords(lab), ink),
+      draw: () => draw(rows),
+      drawInView: () => draw(ROWS_IN_VIEW),
     };
     return [heatmap, ...slideFigures(lab, model, ink)];
   }

@@ -18,7 +18,7 @@ const [WIDTH, HEIGHT, MOST_STRIPES, SHADES] = [920, 430, 360, 48];
 export function slideFigures(lab: Lab, model: Model, ink: Ink): NamedFigure[] {
   if (model.rowLabels.length - model.emptyRows.length < FROM_ROWS) return [];
   const title = `${SYMBOLS.pzGivenX}: ${messages(results, lab.language).slide}`;
-  return [{ name: "overview", title, draw: () => overview(lab, model, ink) }];
+  return [{ name: "overview", title, namesNoRow: true, draw: () => overview(lab, model, ink) }];
 }
 
 function overview(lab: Lab, model: Model, ink: Ink): Figure {

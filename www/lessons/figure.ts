@@ -1,8 +1,12 @@
 // One figure of a lesson: a <plsa-lab> of its own, with a few controls and a caption.
+
 import { html, nothing } from "lit";
 import { choice } from "../element/controls.ts";
 import type { LabElement } from "../element/element.ts";
 import { styled, View } from "../element/view.ts";
+import type { NamedFigure } from "../figures/figure.ts";
+import type { Ink } from "../figures/ink.ts";
+import { common } from "../messages/en/core.ts";
 import { lessons } from "../messages/en/lessons.ts";
 import { Task } from "../state/task.ts";
 import { type Draft, newWork, type Work } from "../state/work.ts";
@@ -32,6 +36,20 @@ export class FigureView extends View {
     this.#element.lab.subscribe((change) => change === "state" && this.requestUpdate());
   }
 
+  /** What gives this figure again, as it now stands. */
+  get staging(): Work["figure"] {
+    return { name: this.name, choice: this.#value, draws: this.#draws };
+  }
+
+  set staging({ name, choice, draws }: Work["figure"]) {
+    if (name === this.name) return;
+    [this.name, this.#value, this.#draws] = [name as FigureName, choice, draws];
+  }
+
+  override figures(ink: Ink): NamedFigure[] {
+    return this.#element.views.flatMap((view) => view.figures?.(ink) ?? []);
+  }
+
   protected draw(): unknown {
     const t = this.messages(lessons);
     const figure: LessonFigure = FIGURES[this.name];
@@ -46,8 +64,8 @@ export class FigureView extends View {
     const changed = this.#pristine && element.lab.work !== this.#pristine;
     return html`<figure>${this.#controls(figure, value)}
       ${this.#pristine ? element : nothing}
-      <figcaption><b>${t.figure(this.number)}</b> ${inline(this.caption)}
-        <button class="link" @click=${this.#takeOut}>${t.takeOut}</button>
+      <figcaption>${this.number && html`<b>${t.figure(this.number)}</b>`} ${inline(this.caption)}
+        ${this.lab.fillsPage ? html`<button class="link" @click=${this.#takeOut}>${t.takeOut}</button> <button class="link" @click=${this.askToEmbed}>${this.messages(common).embed}</button>` : nothing}
         ${changed ? html`<button class="link" @click=${this.#restore}>${t.restore}</button>` : nothing}</figcaption></figure>`;
   }
 

@@ -1,4 +1,5 @@
 // The "Lessons" tab. Its figures are <plsa-lab> elements, so it loads the views that they show.
+import "./embedded.ts";
 import "../choose/index.ts";
 import "../step/index.ts";
 import "../topics/explore.ts";

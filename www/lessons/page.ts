@@ -17,6 +17,7 @@ import { displayed, inNotation, paragraphs } from "./typeset.ts";
 export class LessonsView extends View {
   static override styles = styled(mathStyles, proseStyles, sheetStyles, styles);
 
+  override isFigure = false;
   readonly #translated = new Task<Language>(this);
 
   protected draw(): unknown {

@@ -50,7 +50,8 @@ class LikelihoodView extends View {
 
   override figures(ink: Ink): NamedFigure[] {
     const t = this.messages(results, common);
-    const points = [...(this.lab.result?.model.logLikelihoods.entries() ?? [])];
+    if (!this.lab.result) return [];
+    const points = [...this.lab.result.model.logLikelihoods.entries()];
     const draw = (): Figure => likelihoodCurve(points, t.iteration, [640, 320], ink);
     return [{ name: "log-likelihood", title: `${t.likelihood}: ${t.likelihoodTitle}`, draw }];
   }

@@ -1,8 +1,10 @@
 // The header with its tabs, and the element below it.
+
 import { html, nothing, render } from "lit";
 import { openDialog } from "../element/dialog.ts";
 import type { LabElement } from "../element/element.ts";
 import { keyboardFocus } from "../element/focus.ts";
+import type { View } from "../element/view.ts";
 import { messages } from "../messages/catalogue.ts";
 import { common } from "../messages/en/core.ts";
 import { site } from "../messages/en/site.ts";
@@ -38,10 +40,10 @@ export function drawPage(element: LabElement): void {
       document.querySelector<HTMLElement>("nav [aria-current]")?.focus();
   }
 
-  const open = (name: keyof typeof DIALOGS): unknown =>
+  const open = (name: keyof typeof DIALOGS, about?: View): unknown =>
     act(lab, messages(common, lab.language).downloading, async ({ signal }) => {
       await DIALOGS[name]();
-      if (!signal?.aborted) openDialog(name, element);
+      if (!signal?.aborted) openDialog(name, element, about);
     });
 
   function draw(): void {
@@ -66,6 +68,10 @@ export function drawPage(element: LabElement): void {
       document.body,
     );
   }
+
+  element.addEventListener("plsa-embed", (event) =>
+    open("share", (event as CustomEvent<View>).detail),
+  );
 
   // Paper is always light.
   const scheme = matchMedia("screen and (prefers-color-scheme: dark)");

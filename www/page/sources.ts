@@ -18,6 +18,7 @@ type Pane = (typeof PANES)[number];
 class SourcesView extends View {
   static override styles = styled(styles);
 
+  override isFigure = false;
   /** The list of examples stays open until the source changes. */
   #browsedFrom?: Source;
   readonly #loading = new Task(this);

@@ -13,6 +13,7 @@ type NumberSetting = "restarts" | "maxIterations" | "tolerance" | "absoluteToler
 abstract class SettingView extends View {
   static override styles = styled(styles);
 
+  override isFigure = false;
   protected set(patch: Partial<Settings>): void {
     this.lab.set("settings", patch);
   }

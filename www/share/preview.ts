@@ -1,30 +1,39 @@
 // A real <plsa-lab>, given the same data and attributes as the embed code gives.
-import "../step/index.ts";
 import type { LabElement } from "../element/element.ts";
-import type { Attributes } from "./embed-code.ts";
+import type { View } from "../element/view.ts";
+import type { Embed } from "./embed.ts";
 
 export class Preview {
-  /** In pixels, for an iframe to start from. A guess until the element has been seen and has drawn. */
+  /** In pixels, for an iframe to start from. A guess until the element has drawn. */
   height = 600;
-  readonly #element = document.createElement("plsa-lab") as LabElement;
-  readonly #data = this.#element.appendChild(document.createElement("pre"));
-  #text = "";
+  #element?: LabElement;
+  #embed?: Embed;
+  readonly #changed: () => void;
 
-  constructor(resized: () => void) {
-    new ResizeObserver(() => {
-      if (!this.#element.model) return;
-      this.height = this.#element.offsetHeight;
-      resized();
-    }).observe(this.#element);
+  constructor(changed: () => void) {
+    this.#changed = changed;
   }
 
-  element(text: string, attributes: Attributes): HTMLElement {
-    const element = this.#element;
-    if (text !== this.#text) this.#data.textContent = this.#text = text;
-    for (const name of new Set([...element.getAttributeNames(), ...Object.keys(attributes)])) {
-      if (attributes[name] === undefined) element.removeAttribute(name);
-      else element.setAttribute(name, String(attributes[name]));
+  get views(): View[] {
+    return this.#element?.views ?? [];
+  }
+
+  element(embed: Embed): HTMLElement {
+    if (this.#element && embed === this.#embed) return this.#element;
+    const element = document.createElement("plsa-lab") as LabElement;
+    for (const [name, value] of Object.entries(embed.attributes)) {
+      if (value !== undefined && name !== "src") element.setAttribute(name, String(value));
     }
+    element.appendChild(document.createElement("pre")).textContent = embed.text;
+    element.lab.subscribe((change) => change === "progress" || this.#changed());
+    new ResizeObserver(() => {
+      if (!element.isConnected) return;
+      this.height = element.offsetHeight;
+      // The image is made from it, so it cannot wait until it is scrolled to.
+      element.seen();
+      this.#changed();
+    }).observe(element);
+    [this.#element, this.#embed] = [element, embed];
     return element;
   }
 }

@@ -2,24 +2,39 @@
 import { loadExample } from "../examples/list.ts";
 import { writeLink } from "../saved/link.ts";
 import type { Lab } from "../state/lab.ts";
-import { matchNames } from "../state/topic-names.ts";
-import type { Work } from "../state/work.ts";
+import type { Job } from "../state/task.ts";
+import { usedWork, withoutLeftovers } from "./used.ts";
 
-/** The work without what is out of sight, which its user would not expect to give away. */
-export function shareable({ work, current, result }: Lab): Work {
-  // A name that fits no present topic still holds labels from the data that it was given on.
-  const named = current && result ? matchNames(work.topicNames, result.model) : work.topicNames;
-  return { ...work, topicNames: work.topicNames.filter((entry) => named.includes(entry)) };
+/** What a link or a code gives away. */
+export type Holding = "nothing" | "counts" | "labelled" | "text" | "typed";
+
+export interface Link {
+  /** Missing if it would be too long. */
+  fragment?: string;
+  holds: Holding;
 }
 
-/** The fragment that shows what the lab shows, or nothing if it would be too long. */
-export async function siteLink(lab: Lab): Promise<string | undefined> {
-  const work = shareable(lab);
+/** With more, no link would be short enough, and no reader of a post would want to wait. */
+export const MOST_CELLS = 100_000;
+
+/** The link that shows what the lab shows. Nothing while it is unknown what of a file is used. */
+export async function siteLink(lab: Lab, job: Job): Promise<Link | undefined> {
+  const work = withoutLeftovers(lab);
+  const { data } = lab;
   // A lesson brings its own data, and the user's would only be given away.
-  if (work.tab === "lessons") return `tab=lessons&lesson=${work.lesson}`;
+  if (work.tab === "lessons")
+    return { fragment: `tab=lessons&lesson=${work.lesson}`, holds: "nothing" };
   const fit = lab.current ? lab.result?.model : undefined;
-  const name = work.source.example;
-  // An example that cannot be loaded is only a longer link.
-  const example = name ? await loadExample(name).catch(() => undefined) : undefined;
-  return writeLink({ work, example, fit });
+  if (work.source.example) {
+    const example = await loadExample(work.source.example, job);
+    return { fragment: await writeLink({ work, example, fit }), holds: "nothing" };
+  }
+  if (!data) {
+    const isOnShow = work.source.files.length === 0 && !lab.activity;
+    return isOnShow ? { fragment: await writeLink({ work }), holds: "typed" } : undefined;
+  }
+  const holds = work.input === "text" ? "text" : "labelled";
+  if (data.counts.sparse.values.length > MOST_CELLS) return { holds };
+  const used = await usedWork(lab, data, "text", job);
+  return { fragment: await writeLink({ work: used.work, fit }), holds };
 }

@@ -8,6 +8,7 @@ import { beginWith, openDropped } from "./open.ts";
 export abstract class SourceBox extends View {
   /** In characters. The box slows down long before the reader does, so more is kept as a file. */
   protected abstract readonly longest: number;
+  override isFigure = false;
   #replacesAll = false;
 
   constructor() {

@@ -23,6 +23,7 @@ const PREFIXES = {
   stability: "stability-",
   tempering: "tempering-",
   foldIn: "fold-in-",
+  figure: "figure-",
 } satisfies Partial<Record<SliceName, string>>;
 
 /** The first meaning of `text` that the schema takes: itself, a number, a switch, or JSON. */
@@ -97,6 +98,7 @@ function writeNames(entries: TopicName[]): string | undefined {
 export const SETTING_KEYS: Record<string, Key> = {
   input: whole("input"),
   ...Object.fromEntries((Object.keys(PREFIXES) as (keyof typeof PREFIXES)[]).flatMap(keysOf)),
+  "stop-lists": whole("stopLists"),
   continuations: whole("continuations"),
   select: whole("selection", parseSelection, writeSelection),
 };

@@ -173,6 +173,9 @@ export const SLICES = {
   tempering: slice({ beta: number }),
   foldIn: slice({ text: v.optional(v.string(), "") }),
 
+  /** In place of a source: a lesson's figure, its chosen option, and how often it was drawn. */
+  figure: slice({ name: text, choice: number, draws: v.optional(whole(1), 1) }),
+
   tab: v.optional(v.picklist(TABS), "explore"),
   /** From 1. The teachers' guide and the exercise follow the last lesson. */
   lesson: v.optional(whole(1), 1),

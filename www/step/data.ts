@@ -6,6 +6,7 @@ import styles from "./data.css";
 
 export class StepDataView extends View {
   static override styles = styled(styles);
+  override isFigure = false;
   #editing = false;
 
   protected draw(): unknown {

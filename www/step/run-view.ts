@@ -37,7 +37,7 @@ export abstract class RunView extends View {
   }
 
   /** The frame to draw. Reading it is what keeps the run going. */
-  protected get frame(): Frame | undefined {
+  get frame(): Frame | undefined {
     if (this.isConnected) {
       this.session.views.add(this);
       this.session.pull();

@@ -60,7 +60,14 @@ class CardsView extends View {
       bars: this.#bars(model, topic),
     });
     const title = `P(y|z): ${this.messages(results).topicsTitle}`;
-    return [{ name: "topics", title, draw: () => barPanels(model.pz.map(panel), 960, ink) }];
+    return [
+      {
+        name: "topics",
+        title,
+        namesNoRow: true,
+        draw: () => barPanels(model.pz.map(panel), 960, ink),
+      },
+    ];
   }
 
   protected draw(): unknown {

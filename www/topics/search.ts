@@ -39,6 +39,7 @@ function find(model: Model, query: string): Match[] {
 
 class SearchView extends View {
   static override styles = styled(styles);
+  override isFigure = false;
   #query = "";
 
   protected draw(): unknown {

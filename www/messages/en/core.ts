@@ -17,6 +17,7 @@ export const common = area("common", {
   downloading: "Downloading…",
   cancelled: "Cancelled.",
   working: "Working…",
+  embed: "Embed",
 });
 
 export const controls = area("controls", {

@@ -118,10 +118,6 @@ export const share = area("share", {
   copyByHand: "Selected: press Ctrl+C",
   preparing: "Preparing…",
   link: "Link",
-  holdsData:
-    "The link holds your data, so anyone who has it can read them. They sit after the #, which no server sees.",
-  holdsNoData:
-    "This link needs no data. With your own, a link holds the data too, after the #, which no server sees.",
   longLink: (length: number) =>
     `It is ${amount(length)} characters long, and some mail and chat programs cut such links.`,
   tooLong: "These data are too long for a link. Save a project file, and send that.",
@@ -129,38 +125,64 @@ export const share = area("share", {
   localOnly:
     "This page is on your own computer, so its addresses work only here. Fill in the address above, or send a project file.",
   project: "Project file",
-  projectNote: "The data, the settings and the fitted model in one file.",
   saveProject: "Save project",
   openProject: "Open a project…",
   embed: "Embed in a page",
   needsFit: "There is nothing to embed until a fit has finished.",
-  cannotEmbed: "The labels of this table would not survive in an embed. Use the image.",
   tooLargeToEmbed:
     "This table is too large for every reader of a page to download and fit. Use the image.",
   views: "Show",
+  theme: "Theme",
+  themes: { auto: "As the page", light: "Light", dark: "Dark" },
+  script: "Embed code",
+  besideFile: "The table is too large to go inline. Put this file beside your page:",
+  ownScript: "Put plsa-lab.js, from the full site or the npm package, beside your page.",
+  iframe: "Iframe code",
+  iframeTooLong: "This table is too long for an iframe's address.",
+  image: "Image code",
+  preview: "Preview",
+  openInLab: "Open in PLSA Lab",
+  holds: {
+    nothing: "It holds none of your data.",
+    counts:
+      "It holds the counts, their column labels and any titles on show, and no document text.",
+    labelled: "It holds the counts and their labels, and nothing else of your input.",
+    text: "It holds the documents in full, with their titles, and nothing else of your input.",
+    typed: "It holds all that is in the box.",
+  },
+  afterHash:
+    "They sit after the #, which no server sees, and anyone who has the link can read them.",
+  needsReading: "There is no link until the input has been read.",
+  projectNote: "It holds the data that the figures use, the settings and the fitted model.",
+  wholeProjectNote:
+    "It holds your whole input (of a workbook, the sheet in use), the settings and the fitted model.",
+  saveWhole: "Include the unused columns",
+  noFigure: "This page has no figure to embed.",
+  figure: "Figure",
+  withText: "Include the documents’ text",
   viewNames: {
     counts: "Table",
+    text: "Text",
     topics: "K",
     settings: "Settings",
     heatmap: "Heatmap",
     words: "Topics",
     likelihood: "Likelihood",
+    groups: "Groups",
+    passages: "Coloured words",
+    "fold-in": "New row",
     step: "Step-through",
+    "step-fit": "Fit",
     traces: "Traces",
+    sweep: "Choose K",
+    tempering: "Tempering",
+    stability: "Stability",
   },
-  theme: "Theme",
-  themes: { auto: "As the page", light: "Light", dark: "Dark" },
-  script: "Embed code",
-  countsOnly: "It holds the word counts and the row labels, not the full text.",
-  besideFile: "The table is too large to go inline. Put this file beside your page:",
-  ownScript: "Put plsa-lab.js, from the full site or the npm package, beside your page.",
-  iframe: "Iframe code",
-  iframeNote: "For hosts that forbid scripts.",
-  iframeTooLong: "This table is too long for an iframe's address.",
-  image: "Image code",
+  iframeNote:
+    "It holds the same. For hosts that forbid scripts: its one line of script only sets the height.",
+  imageLinks: "Its link holds the same.",
+  imageAlone: "The data are too long for a link, so the image links nowhere.",
   imageNote: "For hosts that forbid iframes too. Upload this picture with it:",
-  preview: "Preview",
-  openInLab: "Open in PLSA Lab",
 });
 
 export const shareProblems = codedArea("shareProblems", {
@@ -177,6 +199,10 @@ export const shareProblems = codedArea("shareProblems", {
   "too-large-unpacked": ({ limit }: { limit: number }) =>
     `This is too large: unpacked, it is over the limit of ${amount(limit / 2 ** 20)} MB.`,
   "work-unreadable": () => "This browser would not give back the saved work.",
+  "cannot-share": () =>
+    "These data could not be written anew without what the figures do not use. Save a project file that includes the unused columns.",
+  "no-such-figure": ({ name }: { name?: string }) =>
+    `The lessons have no figure named “${name ?? ""}”.`,
 });
 
 export const exporting = area("exporting", {

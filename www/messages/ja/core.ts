@@ -15,6 +15,7 @@ export const common: Pack["common"] = {
   downloading: "ダウンロード中…",
   cancelled: "中止しました。",
   working: "処理中…",
+  embed: "埋め込む",
 };
 
 export const controls: Pack["controls"] = {

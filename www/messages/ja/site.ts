@@ -118,10 +118,6 @@ export const share: Pack["share"] = {
   copyByHand: "選択しました。Ctrl+C を押してください",
   preparing: "準備中…",
   link: "リンク",
-  holdsData:
-    "リンクにはデータが含まれるので、リンクを知っている人は誰でも読めます。データは # より後ろにあり、サーバーには送られません。",
-  holdsNoData:
-    "このリンクにデータは含まれません。自分のデータを使うと、サーバーには送られない # より後ろの部分に、データも入ります。",
   longLink: (length) =>
     `長さが ${amount(length)} 文字あり、メールやチャットによっては途中で切れます。`,
   tooLong: "データが長すぎて、リンクにできません。プロジェクトファイルを保存して送ってください。",
@@ -129,40 +125,63 @@ export const share: Pack["share"] = {
   localOnly:
     "このページはお使いのコンピュータ上にあるため、アドレスはここでしか使えません。上にアドレスを入力するか、プロジェクトファイルを送ってください。",
   project: "プロジェクトファイル",
-  projectNote: "データ、設定、推定したモデルを 1 つのファイルにまとめます。",
   saveProject: "プロジェクトを保存",
   openProject: "プロジェクトを開く…",
   embed: "ページに埋め込む",
   needsFit: "推定が終わるまで、埋め込めるものはありません。",
-  cannotEmbed: "この表のラベルは、埋め込むと正しく再現されません。画像を使ってください。",
   tooLargeToEmbed:
     "この表は、ページの読者が毎回ダウンロードして推定するには大きすぎます。画像を使ってください。",
   views: "表示する内容",
-  viewNames: {
-    counts: "表",
-    topics: "K",
-    settings: "設定",
-    heatmap: "ヒートマップ",
-    words: "トピック",
-    likelihood: "尤度",
-    step: "ステップ実行",
-    traces: "推移",
-  },
   theme: "テーマ",
   themes: { auto: "ページに合わせる", light: "ライト", dark: "ダーク" },
   script: "埋め込みコード",
-  countsOnly: "含まれるのは単語の度数と行ラベルで、本文は含まれません。",
   besideFile:
     "表が大きいため、コードには含めません。次のファイルをページと同じ場所に置いてください：",
   ownScript:
     "完全版のサイトか npm パッケージにある plsa-lab.js と plsa-lab.ja.js を、ページと同じ場所に置いてください。",
   iframe: "iframe のコード",
-  iframeNote: "スクリプトを使えないサイト向けです。",
   iframeTooLong: "この表は長すぎて、iframe のアドレスに入りません。",
   image: "画像のコード",
-  imageNote: "iframe も使えないサイト向けです。次の画像も一緒にアップロードしてください：",
   preview: "プレビュー",
   openInLab: "PLSA Lab で開く",
+  holds: {
+    nothing: "あなたのデータは含まれません。",
+    counts: "度数と列ラベル、表示されるタイトルを含み、文書の本文は含みません。",
+    labelled: "度数とそのラベルだけを含み、入力のほかの部分は含みません。",
+    text: "文書の全文とタイトルを含み、入力のほかの部分は含みません。",
+    typed: "入力欄の内容をすべて含みます。",
+  },
+  afterHash: "データは # の後ろにあり、サーバーには届きませんが、リンクを知る人は誰でも読めます。",
+  needsReading: "入力を読み取れるまで、リンクは作れません。",
+  projectNote: "図に使われるデータと設定、推定したモデルを含みます。",
+  wholeProjectNote: "入力の全体（ブックの場合は使用中のシート）と設定、推定したモデルを含みます。",
+  saveWhole: "使っていない列も含める",
+  noFigure: "このページには埋め込める図がありません。",
+  figure: "図",
+  withText: "文書の本文を含める",
+  viewNames: {
+    counts: "表",
+    text: "テキスト",
+    topics: "K",
+    settings: "設定",
+    heatmap: "ヒートマップ",
+    words: "トピック",
+    likelihood: "尤度",
+    groups: "グループ",
+    passages: "色分けした語",
+    "fold-in": "新しい行",
+    step: "ステップ実行",
+    "step-fit": "当てはまり",
+    traces: "推移",
+    sweep: "K の選択",
+    tempering: "温度付き EM",
+    stability: "安定性",
+  },
+  iframeNote:
+    "含む内容は同じです。スクリプトを禁止するサイト向けで、1 行のスクリプトは高さを合わせるだけです。",
+  imageLinks: "リンクが含む内容は同じです。",
+  imageAlone: "データがリンクには長すぎるため、画像にリンクは付きません。",
+  imageNote: "iframe も禁止するサイト向けです。この画像を一緒にアップロードしてください:",
 };
 
 export const shareProblems: Pack["shareProblems"] = {
@@ -180,6 +199,9 @@ export const shareProblems: Pack["shareProblems"] = {
   "too-large-unpacked": ({ limit }) =>
     `大きすぎます。展開すると上限の ${amount(limit / 2 ** 20)} MB を超えます。`,
   "work-unreadable": () => "保存した作業をブラウザから読み出せませんでした。",
+  "cannot-share": () =>
+    "図に使わない部分を除いてデータを書き直すことができませんでした。使っていない列も含めてプロジェクトを保存してください。",
+  "no-such-figure": ({ name }) => `レッスンに「${name ?? ""}」という図はありません。`,
 };
 
 export const exporting: Pack["exporting"] = {

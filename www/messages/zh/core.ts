@@ -15,6 +15,7 @@ export const common: Pack["common"] = {
   downloading: "正在下载…",
   cancelled: "已取消。",
   working: "处理中…",
+  embed: "嵌入",
 };
 
 export const controls: Pack["controls"] = {

@@ -1,0 +1,122 @@
+// A work cut down to what its figures use. The source is written anew from what was read, so that
+// whatever else it held (other sheets, other columns, titles, comments) cannot come along.
+import { PlsaError } from "../engine/error.ts";
+import { type FileJob, textFile } from "../files/text-file.ts";
+import type { Counts } from "../library/counts.ts";
+import { ReadCounts } from "../library/read-counts.ts";
+import { type Data, readInput } from "../state/inputs.ts";
+import type { Lab } from "../state/lab.ts";
+import { sameItems } from "../state/same-items.ts";
+import { matchNames } from "../state/topic-names.ts";
+import { DEFAULTS, type Source, type Work } from "../state/work.ts";
+import { documentsOf } from "../text/input.ts";
+import { distinct, type Labels, tableText } from "./table-text.ts";
+
+/** The most that may be given away of the rows: their documents, their labels, or only numbers. */
+export type Rows = "text" | "labels" | "numbers";
+
+export interface Used {
+  work: Work;
+  /** What that work reads as. */
+  counts: Counts;
+}
+
+/** In bytes. More goes as a file, as it would be slow in the box. */
+const LONGEST_TEXT = 100_000;
+
+export async function usedWork(lab: Lab, data: Data, rows: Rows, job: FileJob): Promise<Used> {
+  const work = withoutLeftovers(lab);
+  const isText = work.input === "text";
+  const keepsDocuments = isText && rows === "text";
+  const rewritten = keepsDocuments
+    ? await asDocuments(work, data, job)
+    : await asCounts(work, data, rows, job);
+  const { text } = work.source;
+  const mayStayAsTyped = text && (keepsDocuments || (!isText && rows !== "numbers"));
+  if (mayStayAsTyped && saysNoMore(text, rewritten.source.text))
+    return { work, counts: data.counts };
+
+  const counts = (await readInput(rewritten, { ...job, onProgress: undefined }))?.counts;
+  if (!counts || !sameCells(counts, data.counts)) throw new PlsaError({ code: "cannot-share" });
+  return { work: rewritten, counts };
+}
+
+/** Without the settings that are out of use, which may still tell of other data. */
+export function withoutLeftovers({ work, current, result }: Lab): Work {
+  const named = current && result ? matchNames(work.topicNames, result.model) : [];
+  const topicNames = work.topicNames.filter((entry) => named.includes(entry));
+  const step = work.step.start === "typed" ? work.step : { ...work.step, typed: undefined };
+  const { readOptions, documentOptions, wordOptions, stopLists } = DEFAULTS;
+  const unused =
+    work.input === "text" ? { readOptions } : { documentOptions, wordOptions, stopLists };
+  return { ...work, ...unused, topicNames, step };
+}
+
+async function asCounts(work: Work, { counts }: Data, rows: Rows, job: FileJob): Promise<Work> {
+  // Without a title, a document is labelled by its first words.
+  const titles = work.input === "text" ? (documentsOf(work)?.titles ?? []) : counts.rowLabels;
+  const label = (_: string, row: number): string =>
+    (rows !== "numbers" && titles[row]) || `${row + 1}`;
+  const labels: Labels = {
+    rows: distinct(counts.rowLabels.map(label)),
+    columns: distinct(counts.columnLabels),
+    names: work.readOptions.transpose ? [] : namesOf(counts),
+  };
+  const { content, readOptions } = await tableText(counts, labels, job);
+  const { documentOptions, wordOptions, stopLists } = DEFAULTS;
+  const source = await sourceOf(content, "counts.csv");
+  return { ...work, source, input: "counts", readOptions, documentOptions, wordOptions, stopLists };
+}
+
+function namesOf(counts: Counts): Labels["names"] {
+  if (!(counts instanceof ReadCounts)) return [];
+  const { fields, layout, rowsFrom, columnsFrom, countsFrom } = counts.reading;
+  const name = (column = 0): string | undefined => fields[column - 1] || undefined;
+  return layout === "long"
+    ? [name(rowsFrom), name(columnsFrom), name(countsFrom)]
+    : [name(rowsFrom)];
+}
+
+async function asDocuments(
+  work: Work,
+  { documents = [], groups }: Data,
+  job: FileJob,
+): Promise<Work> {
+  const titles = documentsOf(work)?.titles ?? [];
+  const at = (row: number): string =>
+    `${JSON.stringify({ title: titles[row] || undefined, group: groups?.[row], text: documents[row] })}\n`;
+  const content = await textFile("", { length: documents.length, at }, job);
+  const documentOptions = {
+    format: "json",
+    textColumn: "text",
+    titleColumn: titles.some(Boolean) ? "title" : "",
+    groupColumn: groups ? "group" : "",
+  } as const;
+  return { ...work, source: await sourceOf(content, "documents.jsonl"), documentOptions };
+}
+
+async function sourceOf(content: Blob, name: string): Promise<Source> {
+  if (content.size > LONGEST_TEXT) return { text: "", files: [new File([content], name)] };
+  return { text: await content.text(), files: [] };
+}
+
+/** Whether every word and number of `typed` is in `rewritten`, and as often. Then it can stay in
+ * the shape that its author gave it. */
+function saysNoMore(typed: string, rewritten: string): boolean {
+  const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
+  const spare = new Map<string, number>();
+  for (const word of wordsOf(rewritten)) spare.set(word, (spare.get(word) ?? 0) + 1);
+  return wordsOf(typed).every((word) => {
+    const left = spare.get(word) ?? 0;
+    spare.set(word, left - 1);
+    return left > 0;
+  });
+}
+
+export function sameCells(a: Counts, b: Counts): boolean {
+  const arrays = ["rowStarts", "columnIndices", "values"] as const;
+  return (
+    a.sparse.columns === b.sparse.columns &&
+    arrays.every((name) => sameItems(a.sparse[name], b.sparse[name]))
+  );
+}
