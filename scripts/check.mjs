@@ -21,7 +21,7 @@ export function check() {
     ["Clippy, WebAssembly", "cargo", ["clippy", "--target", WASM_TARGET, ...strictly]],
     ["Biome", "biome", ["ci", "--error-on-warnings", "--colors=off"]],
     ["TypeScript", "tsc", ["--strict", "--noEmit"]],
-    ["Rust tests", "cargo", ["test", "--locked", "--features", "files,ja,zh"]],
+    ["Rust tests", "cargo", ["test", "--locked", "--features", "files,unspaced"]],
     [
       "Library and browser tests",
       "node",

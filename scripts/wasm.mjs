@@ -6,7 +6,7 @@ import { run } from "./shell.mjs";
 
 const BASE = ["counts", "wasm/convert"];
 const FITTING = [...BASE, "em", "model"];
-const TEXT = [...BASE, "slices", "text", "wasm/text"];
+const TEXT = [...BASE, "prose", "slices", "text", "wasm/text"];
 const CORE = [...FITTING, "read", "slices", "step", "wasm/fit", "wasm/read", "wasm/step"];
 const SELECT = ["family", "fixed_topics", "inspect", "sample", "select"].flatMap((part) => [
   part,
@@ -18,10 +18,9 @@ const SELECT = ["family", "fixed_topics", "inspect", "sample", "select"].flatMap
 const MODULES = {
   core: CORE,
   select: [...FITTING, ...SELECT, "wasm/fit"],
-  files: [...BASE, "files", "read", "slices", "wasm/files"],
+  files: [...BASE, "files", "prose", "read", "slices", "wasm/files"],
   text: TEXT,
-  ja: TEXT,
-  zh: TEXT,
+  unspaced: TEXT,
 };
 const SHARED = [
   "Cargo.toml",

@@ -24,6 +24,8 @@ pub mod fixed_topics;
 #[cfg(feature = "select")]
 pub mod inspect;
 pub mod model;
+#[cfg(any(feature = "files", feature = "text"))]
+pub mod prose;
 pub mod read;
 #[cfg(feature = "select")]
 pub mod sample;

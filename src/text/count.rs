@@ -1,13 +1,16 @@
 //! Counts the words of a corpus.
 
-use std::{cmp::Reverse, mem::take};
+use std::{borrow::Cow, cmp::Reverse, mem::take};
 
 use super::{
-    Dictionary, Removed, TextError, WordOptions,
-    limits::{Tally, apply_limits},
+    Dictionary, Removed, TextError, TextNotice, WordCount, WordOptions,
+    clean::clean,
+    limits::{Limits, Tally, has_automatic_limit},
     normalize::{normalize, single_spaced},
-    report::summarize,
-    words::WordReader,
+    report::{Cuttings, summarize},
+    suggest::suggest_phrases,
+    tokens::{TokenReader, Tokens},
+    vocabulary::{NO_WORD, Scope, Vocabulary, Word},
 };
 use crate::counts::{Cell, Counts, CountsError, Table};
 use crate::slices::first_chars;
@@ -20,6 +23,9 @@ pub struct CountedWords {
     pub options: WordOptions,
     /// The filters that removed something, in order.
     pub removed: Vec<Removed>,
+    /// Runs of words that could be `phrases`, the likeliest first.
+    pub suggested_phrases: Vec<WordCount>,
+    pub notices: Vec<TextNotice>,
 }
 
 /// How many characters of a document stand in its row label.
@@ -46,17 +52,28 @@ pub fn count_words_reporting(
     if documents.is_empty() {
         return Err(TextError::NoDocuments);
     }
-    let mut options = options.resolve(documents)?;
-    let mut reader = WordReader::new(&options, dictionary)?;
-    let (mut cells, mut tallies) = tally(documents, &mut reader, report);
-    apply_limits(&mut tallies, documents.len(), &mut options);
+    let mut cuttings = Cuttings::default();
+    let documents = documents.iter().map(AsRef::as_ref);
+    let documents: Vec<_> = match options.cleans() {
+        true => documents.map(|text| clean(text, |step| cuttings.add(step))).collect(),
+        false => documents.map(Cow::from).collect(),
+    };
+    let (mut options, notices) = options.resolve(&documents)?;
+    let tokens = read(&documents, TokenReader::new(&options, dictionary)?, report);
+    let vocabulary = Vocabulary::new(&tokens, &options, dictionary, Scope::Corpus)?;
+    let (mut cells, mut tallies) = tally(&tokens, &vocabulary);
+    let untouched = untouched_tallies(&tokens, &options, dictionary)?;
+    Limits::new(untouched.as_ref().unwrap_or(&tallies), documents.len(), &options)
+        .apply(&mut tallies, &mut options);
 
-    let label = |index: usize| reader.lexicon.words()[index].label.as_str();
-    let mut order: Vec<usize> = (0..tallies.len()).collect();
+    let label = |index: usize| vocabulary.words[index].label.as_str();
+    let mut order: Vec<_> =
+        (0..tallies.len()).filter(|&index| tallies[index].occurrences > 0).collect();
     order.sort_unstable_by_key(|&index| (Reverse(tallies[index].occurrences), label(index)));
-    let removed = summarize(order.iter().filter_map(|&index| {
+    let dropped = order.iter().filter_map(|&index| {
         Some((tallies[index].dropped_by?, label(index), tallies[index].occurrences))
-    }));
+    });
+    let removed = summarize(cuttings.commonest_first().into_iter().chain(dropped));
     order.retain(|&index| tallies[index].dropped_by.is_none());
     if order.is_empty() {
         let filter = removed.last().ok_or(TextError::NoWords)?.filter;
@@ -78,38 +95,65 @@ pub fn count_words_reporting(
     let row_labels = documents.iter().enumerate().map(|(x, text)| row_label(x, text.as_ref()));
     let column_labels = order.into_iter().map(|index| label(index).into()).collect();
     let table = Table { counts, row_labels: row_labels.collect(), column_labels };
-    Ok(CountedWords { table, options, removed })
+    let suggested_phrases = suggest_phrases(&tokens, &vocabulary);
+    let spellings = vocabulary.spellings.into_iter().filter(|(index, _)| columns[*index].is_some());
+    options.spellings = Some(spellings.map(|(_, list)| list).collect());
+    Ok(CountedWords { table, options, removed, suggested_phrases, notices })
 }
 
-/// The cells of the words kept so far, with lexicon indices for columns, and every word's tally.
-fn tally(
-    documents: &[impl AsRef<str>],
-    reader: &mut WordReader,
+fn read<'d>(
+    documents: &[Cow<str>],
+    mut reader: TokenReader<'d>,
     report: &dyn Fn(f64),
-) -> (Vec<Cell>, Vec<Tally>) {
-    let (mut cells, mut tallies) = (Vec::new(), Vec::<Tally>::new());
-    let (mut in_document, mut met) = (Vec::<u32>::new(), Vec::new());
-    let bytes: usize = documents.iter().map(|document| document.as_ref().len()).sum();
+) -> Tokens<'d> {
+    let bytes: usize = documents.iter().map(|document| document.len()).sum();
     let (mut done, mut reported) = (0, 0);
-    for (x, document) in documents.iter().enumerate() {
+    for document in documents {
         if done - reported > BYTES_A_REPORT {
             report(done as f64 / bytes as f64);
             reported = done;
         }
-        done += document.as_ref().len();
-        reader.read(&normalize(document.as_ref(), drop), |index, _| {
-            if index as usize == in_document.len() {
-                in_document.push(0);
-            }
+        done += document.len();
+        reader.read(&normalize(document, drop), drop);
+    }
+    reader.tokens
+}
+
+/// The tallies under the default filters, if the user's differ. Automatic limits go by these, so
+/// that excluding a word or adding a phrase cannot move them.
+fn untouched_tallies(
+    tokens: &Tokens,
+    options: &WordOptions,
+    dictionary: Option<&Dictionary>,
+) -> Result<Option<Vec<Tally>>, TextError> {
+    let defaults = options.with_default_filters()?;
+    if options.has_first_rules() || !has_automatic_limit(options) || defaults == *options {
+        return Ok(None);
+    }
+    let vocabulary = Vocabulary::new(tokens, &defaults, dictionary, Scope::CorpusWithoutPhrases)?;
+    Ok(Some(tally(tokens, &vocabulary).1))
+}
+
+/// The cells of the words kept so far, with their indices in the vocabulary for columns, and every
+/// word's tally.
+fn tally(tokens: &Tokens, vocabulary: &Vocabulary) -> (Vec<Cell>, Vec<Tally>) {
+    let blank = |&Word { dropped_by, is_asked_for, .. }: &Word| Tally {
+        dropped_by,
+        is_asked_for,
+        ..Tally::default()
+    };
+    let mut tallies: Vec<_> = vocabulary.words.iter().map(blank).collect();
+    let (mut cells, mut in_document, mut met) =
+        (Vec::new(), vec![0_u32; tallies.len()], Vec::new());
+    for (x, document) in tokens.documents.iter().enumerate() {
+        for &index in
+            vocabulary.of_tokens[document.clone()].iter().filter(|&&index| index != NO_WORD)
+        {
             if in_document[index as usize] == 0 {
                 met.push(index);
             }
             in_document[index as usize] += 1;
-        });
-        let new_words = reader.lexicon.words()[tallies.len()..].iter();
-        tallies.extend(
-            new_words.map(|word| Tally { dropped_by: word.dropped_by, ..Tally::default() }),
-        );
+        }
         for index in met.drain(..) {
             let (count, tally) =
                 (take(&mut in_document[index as usize]), &mut tallies[index as usize]);

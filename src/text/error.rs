@@ -28,4 +28,17 @@ pub enum TextError {
     UnknownPartOfSpeech { tag: String },
     #[error("the dictionary for {language:?} is missing or damaged")]
     BadDictionary { language: Language },
+    #[error("Thai, Lao, Khmer and Burmese need the feature `thai`")]
+    NoSegmenter,
+}
+
+/// What a user should know of how the words were found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum TextNotice {
+    /// Much of the text is in a language without a stop list.
+    NoStopList,
+    /// Korean is cut at its spaces only.
+    KoreanKeepsParticles,
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// Decides how text is cut into words, and the default stop list.
+/// Decides which dictionary, if any, cuts text into words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -33,6 +33,45 @@ impl Language {
             Self::Zh
         }
     }
+
+    /// Japanese or Chinese, where one document is enough to tell. A few Han characters are not.
+    pub(super) fn of_document(text: &str) -> Option<Self> {
+        let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
+        let (kana, han) = (count(is_kana), count(is_han));
+        let has_chinese_particles = text.contains(['们', '們', '这', '這', '很', '吗', '嗎', '说']);
+        if kana * 4 > han {
+            Some(Self::Ja)
+        } else {
+            (kana * 19 < han && (han >= 25 || has_chinese_particles)).then_some(Self::Zh)
+        }
+    }
+
+    pub(super) fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ja => "ja",
+            Self::Zh => "zh",
+        }
+    }
+}
+
+pub(super) fn is_unspaced(c: char) -> bool {
+    is_han(c) || is_kana(c)
+}
+
+/// Thai, Lao, Burmese and Khmer, which have no spaces either, but letters that spell.
+pub(super) fn southeast_asian_code(c: char) -> Option<&'static str> {
+    match c {
+        '\u{E01}'..='\u{E3A}' | '\u{E40}'..='\u{E4E}' => Some("th"),
+        '\u{E81}'..='\u{ECE}' => Some("lo"),
+        '\u{1000}'..='\u{103F}' => Some("my"),
+        '\u{1780}'..='\u{17D3}' => Some("km"),
+        _ => None,
+    }
+}
+
+pub(super) fn is_southeast_asian(c: char) -> bool {
+    southeast_asian_code(c).is_some()
 }
 
 /// Hiragana or katakana of either width, less the middle dot, which Chinese uses too.

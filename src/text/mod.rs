@@ -1,7 +1,7 @@
 //! From raw text to a table of documents by words.
 //!
 //! ```text
-//! documents -> normalize -> segment -> phrases -> lexicon (filters on a word) -> count -> limits
+//! clean -> detect languages -> normalize -> segment -> tokens -> spellings -> vocabulary -> limits
 //! ```
 //!
 //! ```
@@ -13,10 +13,15 @@
 //! # Ok::<(), plsa::text::TextError>(())
 //! ```
 
+mod capitals;
+mod clean;
 mod count;
+mod detect;
 mod error;
+mod filters;
+mod first_rules;
+mod inflections;
 mod language;
-mod lexicon;
 mod limits;
 mod normalize;
 mod options;
@@ -24,13 +29,19 @@ mod parts_of_speech;
 mod phrases;
 mod report;
 mod segment;
+mod spellings;
 mod stop_words;
+mod suggest;
+mod tokens;
+mod tongues;
+mod vocabulary;
 mod words;
 
 pub use count::{CountedWords, count_words, count_words_reporting};
-pub use error::TextError;
+pub use error::{TextError, TextNotice};
 pub use language::Language;
-pub use options::{Automatic, MaxShare, WordOptions};
+pub use options::{Automatic, MaxShare, MinDocuments, Rules, WordOptions};
+pub use parts_of_speech::ChinesePart;
 pub use report::{Filter, Removed, WordCount};
 pub use segment::Dictionary;
 #[cfg(feature = "ja")]

@@ -10,10 +10,10 @@ use unicode_normalization::{
     IsNormalized, UnicodeNormalization, char::canonical_combining_class, is_nfkc_quick,
 };
 
-/// A stretch of the original text that normalising changed, and where it ended up, in bytes.
+/// A stretch of the original text that was changed, and where it ended up, in bytes.
 pub struct Edit {
     pub original: Range<usize>,
-    pub normalized: Range<usize>,
+    pub changed: Range<usize>,
 }
 
 /// The NFKC form of `text`, less invisible characters. `on_edit` hears of each change, in order.
@@ -28,7 +28,7 @@ pub fn normalize(text: &str, mut on_edit: impl FnMut(Edit)) -> Cow<'_, str> {
         copied = cluster.end;
         let start = normalized.len();
         normalized.extend(text[cluster.clone()].chars().filter_map(as_seen).nfkc());
-        on_edit(Edit { original: cluster, normalized: start..normalized.len() });
+        on_edit(Edit { original: cluster, changed: start..normalized.len() });
     };
     // A cluster is a character with those that may combine with it. Each normalises on its own.
     let (mut start, mut changes) = (0, false);
@@ -81,7 +81,7 @@ pub fn fold_char(c: char) -> impl Iterator<Item = char> {
     once(if matches!(c, '’' | '‘' | 'ʼ') { '\'' } else { c }).default_case_fold()
 }
 
-/// A word as its column is labelled.
+/// A word as it is compared with others.
 pub fn spell(word: &str) -> String {
     if word.is_ascii() {
         return word.to_ascii_lowercase();
@@ -95,7 +95,34 @@ pub fn spell(word: &str) -> String {
     folded
 }
 
-/// A word or phrase that the user typed, as its column is labelled.
+/// A word as a label shows it: in lower case, but with its ß, and without the vowel marks that
+/// Arabic and Hebrew write at will.
+pub fn lower_case(word: &str, has_dotless_i: bool) -> String {
+    if word.is_ascii() && !has_dotless_i {
+        return word.to_ascii_lowercase();
+    }
+    let letters = word.chars().filter_map(|c| match c {
+        'I' if has_dotless_i => Some('ı'),
+        'İ' => Some('i'),
+        '’' | '‘' | 'ʼ' => Some('\''),
+        '\u{640}' | '\u{64B}'..='\u{652}' | '\u{670}' => None,
+        '\u{591}'..='\u{5BD}' | '\u{5BF}' | '\u{5C1}' | '\u{5C2}' | '\u{5C7}' => None,
+        _ => Some(c),
+    });
+    with_sara_am(&letters.collect::<String>().to_lowercase())
+}
+
+/// NFKC takes this vowel of Thai and Lao apart, which no writer does.
+pub fn with_sara_am(text: &str) -> String {
+    text.replace("\u{E4D}\u{E32}", "\u{E33}").replace("\u{ECD}\u{EB2}", "\u{EB3}")
+}
+
+/// A word or phrase that the user typed, as a label would show it.
+pub fn lower_case_entry(entry: &str) -> String {
+    single_spaced(&lower_case(&normalize(entry, drop), false))
+}
+
+/// A word or phrase that the user typed, as it is compared with others.
 pub fn spell_entry(entry: &str) -> String {
     single_spaced(&spell(entry))
 }
@@ -103,6 +130,20 @@ pub fn spell_entry(entry: &str) -> String {
 /// The words of `text` on one line, with one space between them.
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Where a stretch of changed text came from, widened to whole edits.
+pub fn original_place(edits: &[Edit], Range { start, end }: Range<usize>) -> Range<usize> {
+    let last_edit_before =
+        |offset| edits[..edits.partition_point(|edit: &Edit| edit.changed.start < offset)].last();
+    let after =
+        |edit: &Edit, offset: usize| edit.original.end + offset.saturating_sub(edit.changed.end);
+    let from = match last_edit_before(start + 1) {
+        Some(edit) if start < edit.changed.end => edit.original.start,
+        Some(edit) => after(edit, start),
+        None => start,
+    };
+    from..last_edit_before(end).map_or(end, |edit| after(edit, end))
 }
 
 #[cfg(test)]

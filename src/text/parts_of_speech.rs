@@ -1,4 +1,6 @@
-//! IPADIC's parts of speech, on the first two levels.
+//! Parts of speech: IPADIC's on the first two levels, and jieba's in a few classes.
+
+use serde::{Deserialize, Serialize};
 
 use super::TextError;
 
@@ -58,4 +60,57 @@ pub fn resolve(tags: Option<&[String]>) -> Result<Vec<String>, TextError> {
 /// Whether a word's two-level `tag` falls under `chosen`, which has one level or two.
 pub fn falls_under(tag: &str, chosen: &str) -> bool {
     tag.strip_prefix(chosen).is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ChinesePart {
+    /// With idioms, abbreviations, and words that the dictionary lacks.
+    Noun,
+    Name,
+    Time,
+    Verb,
+    Adjective,
+    /// Verbs, adjectives and names of one character, most of which are light or miscut: 任, 大, 阿.
+    OneCharacter,
+    Adverb,
+    /// With measure words.
+    Numeral,
+    FunctionWord,
+}
+
+impl ChinesePart {
+    pub const CONTENT: [Self; 5] =
+        [Self::Noun, Self::Name, Self::Time, Self::Verb, Self::Adjective];
+    pub const ALL: [Self; 9] = [
+        Self::Noun,
+        Self::Name,
+        Self::Time,
+        Self::Verb,
+        Self::Adjective,
+        Self::OneCharacter,
+        Self::Adverb,
+        Self::Numeral,
+        Self::FunctionWord,
+    ];
+
+    /// The class of `word`, which has this tag in jieba's dictionary.
+    pub fn of(word: &str, tag: &str) -> Self {
+        match tag.as_bytes() {
+            b"eng" | b"x" | b"n" | b"s" | b"i" | b"l" => Self::Noun,
+            [b'n' | b'j' | b'v' | b'a' | b'b' | b'z' | b't', ..] if word.chars().count() == 1 => {
+                Self::OneCharacter
+            }
+            b"j" => Self::Noun,
+            [b'n', ..] => Self::Name,
+            b"vn" | b"an" => Self::Noun,
+            [b't', ..] => Self::Time,
+            [b'v', ..] => Self::Verb,
+            [b'a' | b'b' | b'z', ..] => Self::Adjective,
+            [b'd', ..] => Self::Adverb,
+            [b'm' | b'q', ..] => Self::Numeral,
+            _ => Self::FunctionWord,
+        }
+    }
 }

@@ -7,8 +7,8 @@ use foldhash::HashMap;
 
 use super::{
     WordOptions,
-    language::{is_han, is_kana},
-    normalize::{fold_char, spell_entry},
+    language::is_unspaced,
+    normalize::{fold_char, normalize, single_spaced, spell_entry},
 };
 
 const ROOT: u32 = 0;
@@ -27,15 +27,17 @@ impl Phrases {
     /// Variants are phrases too, since one may be several words long.
     pub fn new(options: &WordOptions) -> Self {
         let mut phrases = Self::default();
+        // A plain word needs no help, and a phrase would take "us" for "US".
+        let is_plain = |entry: &str| entry.bytes().all(|byte| byte.is_ascii_alphabetic());
         let variants = options.variants.iter().flatten().flatten();
+        let variants = variants.filter(|entry| options.has_first_rules() || !is_plain(entry));
         for entry in options.phrases.iter().flatten().chain(variants) {
-            let label = spell_entry(entry);
             let mut node = ROOT;
-            for (_, c) in comparable(&label) {
+            for (_, c) in comparable(&spell_entry(entry)) {
                 let new_node = phrases.edges.len() as u32 + 1;
                 node = *phrases.edges.entry((node, c)).or_insert(new_node);
             }
-            phrases.labels.entry(node).or_insert(label);
+            phrases.labels.entry(node).or_insert_with(|| single_spaced(&normalize(entry, drop)));
         }
         phrases
     }
@@ -60,7 +62,6 @@ impl Phrases {
 /// The folded characters of `text`, each with the offset of its end. A run of spaces and hyphens
 /// is one space, or nothing beside Japanese or Chinese.
 fn comparable(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let is_unspaced = |c| is_han(c) || is_kana(c);
     let (mut gap, mut previous) = (0, None);
     let characters = text.char_indices().map_while(move |(at, c)| {
         if c.is_whitespace() || matches!(c, '-' | '‐') {

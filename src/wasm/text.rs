@@ -1,4 +1,4 @@
-//! Binds `text`. The modules `text`, `ja` and `zh` export the same functions.
+//! Binds `text`. The modules `text` and `unspaced` export the same functions.
 
 use std::cell::RefCell;
 
@@ -8,22 +8,19 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{LabelledCounts, from_js, report_fraction, thrown, to_js};
-use crate::text::{self, Dictionary, FoundWord, Language, Removed, TextError, WordOptions};
+use crate::text::{
+    self, Dictionary, FoundWord, Language, Removed, TextError, TextNotice, WordCount, WordOptions,
+};
 
 thread_local! {
     /// Read once, and kept as long as the module.
-    static DICTIONARY: RefCell<Option<Dictionary>> = const { RefCell::new(None) };
-}
-
-#[wasm_bindgen(js_name = hasDictionary)]
-pub fn has_dictionary() -> bool {
-    DICTIONARY.with_borrow(Option::is_some)
+    static DICTIONARY: RefCell<Dictionary> = RefCell::default();
 }
 
 #[wasm_bindgen(js_name = loadDictionary)]
 pub fn load_dictionary(language: Ts<Language>, bytes: &[u8]) -> Result<(), JsValue> {
-    DICTIONARY.set(Some(Dictionary::read(from_js(&language)?, bytes).map_err(thrown)?));
-    Ok(())
+    let language = from_js(&language)?;
+    DICTIONARY.with_borrow_mut(|dictionary| dictionary.add(language, bytes)).map_err(thrown)
 }
 
 /// For the build, which so needs no second, native compilation of the crate.
@@ -53,6 +50,8 @@ pub struct CountedWords {
     table: LabelledCounts,
     word_options: WordOptions,
     removed: Vec<Removed>,
+    suggested_phrases: Vec<WordCount>,
+    notices: Vec<TextNotice>,
     column_totals: Vec<f64>,
     empty_rows: usize,
 }
@@ -65,9 +64,9 @@ pub fn count_words(
 ) -> Result<Ts<CountedWords>, JsValue> {
     let report = |fraction| report_fraction(on_progress, fraction);
     let options = read_options(&options)?;
-    let text::CountedWords { table, options, removed } = DICTIONARY
+    let text::CountedWords { table, options, removed, suggested_phrases, notices } = DICTIONARY
         .with_borrow(|dictionary| {
-            text::count_words_reporting(&documents, &options, dictionary.as_ref(), &report)
+            text::count_words_reporting(&documents, &options, Some(dictionary), &report)
         })
         .map_err(thrown)?;
     to_js(&CountedWords {
@@ -76,6 +75,8 @@ pub fn count_words(
         table: table.into(),
         word_options: options,
         removed,
+        suggested_phrases,
+        notices,
     })
 }
 
@@ -86,7 +87,7 @@ pub struct FoundWords(Vec<FoundWord>);
 pub fn find_words(text: &str, options: Ts<WordOptions>) -> Result<Ts<FoundWords>, JsValue> {
     let options = read_options(&options)?;
     let found =
-        DICTIONARY.with_borrow(|dictionary| text::find_words(text, &options, dictionary.as_ref()));
+        DICTIONARY.with_borrow(|dictionary| text::find_words(text, &options, Some(dictionary)));
     to_js(&FoundWords(found.map_err(thrown)?))
 }
 

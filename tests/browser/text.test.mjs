@@ -44,14 +44,16 @@ function makeFolder(t) {
 test("pasted text is fitted, and the page says what each filter removed", async (t) => {
   const page = await openText(t, PETS);
   const { columns, counts } = await settled(page);
-  assert.deepEqual(columns, ["cat", "saw", "dog", "dogs", "new", "york"]);
-  assert.deepEqual(counts[2], [0, 0, 0, 0, 0, 0]);
+  assert.deepEqual(columns, ["cat", "dog", "saw", "new", "york"]);
+  assert.deepEqual(counts[2], [0, 0, 0, 0, 0]);
   await page.locator("plsa-text").getByText("1 document with no words left").waitFor();
   await unfold(page, "What the filters removed");
-  assert.deepEqual(await page.locator("plsa-vocabulary dd").allInnerTexts(), [
-    "2",
-    "a, the, in, of",
-  ]);
+  const removed = await page.locator("plsa-removed-words dd button").allInnerTexts();
+  assert.deepEqual(removed, ["2", "a", "the", "in", "of"]);
+  await button(page, "of").click();
+  assert.ok((await settled(page)).columns.includes("of"));
+  await button(page, "Let the filters remove “of”").click();
+  assert.deepEqual((await settled(page)).columns, columns);
 });
 
 test("every word setting applies, and they can be reset", async (t) => {
@@ -74,6 +76,81 @@ test("every word setting applies, and they can be reset", async (t) => {
   assert.deepEqual(await settled(page), before);
 });
 
+test("cleaning is listed, and one switch turns it off", async (t) => {
+  const page = await openText(t, "green<br>teas &amp; tea\nsteel<br>bolt");
+  assert.deepEqual((await settled(page)).columns, ["tea", "bolt", "green", "steel"]);
+  await unfold(page, "What the filters removed");
+  assert.deepEqual(await page.locator("plsa-removed-words dd").allInnerTexts(), ["<br>", "&amp;"]);
+  await unfold(page, "Word settings");
+  await page.getByLabel("Remove markup").uncheck();
+  assert.deepEqual((await settled(page)).columns.slice(0, 3), ["br", "tea", "amp"]);
+  await page.getByLabel("Merge plurals").uncheck();
+  assert.ok((await settled(page)).columns.includes("teas"));
+});
+
+test("a suggested phrase is joined with a click, and parted with another", async (t) => {
+  const page = await openText(t, "prime minister won\nprime minister lost\nold prime minister");
+  const before = await settled(page);
+  await unfold(page, "Suggested phrases");
+  await button(page, "prime minister 3").click();
+  assert.deepEqual((await settled(page)).columns, ["prime minister", "lost", "old", "won"]);
+  await button(page, "Count the words of “prime minister” apart").click();
+  assert.deepEqual(await settled(page), before);
+});
+
+test("lists apply as they are typed, with any comma, and swallow no click", async (t) => {
+  const page = await openText(t, "green tea, steel bolt\nlemon cake, colour color");
+  await settled(page);
+  await unfold(page, "Word settings");
+  const phrases = page.getByLabel("Phrases to keep together");
+  await phrases.fill("green tea、steel bolt；lemon cake, ");
+  await page.getByText("2 documents × 5 words").waitFor();
+  assert.equal(await phrases.inputValue(), "green tea、steel bolt；lemon cake, ");
+  await page.getByLabel("Variants to merge").fill("colour；color");
+  await page.getByLabel("Keep numbers").click({ delay: 100 });
+  await page.getByText("2 documents × 4 words").waitFor();
+  assert.ok(await page.getByLabel("Keep numbers").isChecked());
+  assert.equal(await phrases.inputValue(), "green tea\nsteel bolt\nlemon cake");
+});
+
+test("a double click excludes one word, and a rare word is kept by name", async (t) => {
+  const page = await openText(t, PETS);
+  await settled(page);
+  await unfold(page, "Vocabulary");
+  const { x, y } = await button(page, "cat 2").boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    assert.deepEqual((await settled(page)).columns, ["dog", "saw", "new", "york"]);
+  }
+  await page.getByLabel("Find a word").fill("in");
+  await button(page, "Keep “in”").click();
+  assert.ok((await settled(page)).columns.includes("in"));
+});
+
+test("one limit leaves the others where they were", async (t) => {
+  const lines = Array.from({ length: 60 }, (_, n) => `tea w${n % 6} own${n} own${n}`);
+  const page = await openText(t, `${lines.join(" cake soup\n")}`);
+  const { columns } = await settled(page);
+  assert.ok(!columns.includes("own1"));
+  await unfold(page, "Word settings");
+  for (const count of ["2", "1"]) {
+    await enter(page, "Minimum count", count);
+    assert.deepEqual((await settled(page)).columns, columns);
+  }
+});
+
+test("parts of speech are ticked, in Japanese and in Chinese", async (t) => {
+  const page = await openText(t, "猫が走った。\n我们很喜欢足球");
+  assert.deepEqual((await settled(page)).columns, ["喜欢", "猫", "走る", "足球"]);
+  await unfold(page, "Word settings: ");
+  for (const name of ["Japanese parts of speech", "Chinese parts of speech"]) {
+    await page.getByRole("group", { name }).getByLabel("Verbs", { exact: true }).uncheck();
+  }
+  assert.deepEqual((await settled(page)).columns, ["猫", "足球"]);
+});
+
 test("if nothing is left the filter is named, and its field is there to mend", async (t) => {
   const page = await openText(t, "the of\nand the");
   await page.getByRole("alert").getByText("the stop list removed the last ones").waitFor();
@@ -88,7 +165,7 @@ test("a click excludes a word, and undo brings it back", async (t) => {
   await unfold(page, "Vocabulary");
   await page.getByLabel("Find a word").fill("SA");
   await button(page, "saw 2").click();
-  assert.deepEqual((await settled(page)).columns, ["cat", "dog", "dogs", "new", "york"]);
+  assert.deepEqual((await settled(page)).columns, ["cat", "dog", "new", "york"]);
   await button(page, "Undo").click();
   assert.deepEqual(await settled(page), before);
 });
@@ -101,7 +178,7 @@ test("a topic card excludes a word too", async (t) => {
     .getByRole("button", { name: "Exclude “cat”" })
     .first()
     .press("Enter");
-  assert.deepEqual((await settled(page)).columns, ["saw", "dog", "dogs", "new", "york"]);
+  assert.deepEqual((await settled(page)).columns, ["dog", "saw", "new", "york"]);
   await button(page, "Bring back “cat”").first().click();
   assert.equal((await settled(page)).columns[0], "cat");
 });

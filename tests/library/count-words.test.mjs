@@ -56,8 +56,8 @@ test("by default Japanese keeps content words, with proper and verbal nouns", as
   ]);
 });
 
-test("IT is a word in Japanese, unless English prose stands beside it", async () => {
-  assert.deepEqual(await words("ITの企業"), ["it", "企業"]);
+test("IT is a word in Japanese, and the English it is not", async () => {
+  assert.deepEqual(await words("ITの企業"), ["IT", "企業"]);
   assert.deepEqual(await words("これは企業の話です。It is the firm of which we spoke."), [
     "企業",
     "話",
@@ -94,6 +94,45 @@ test("Chinese words are jieba's", async () => {
     "москва",
     "猫",
   ]);
+});
+
+test("traditional Chinese is cut as simplified is, and shares its columns", async () => {
+  const [simplified, traditional] = ["国际经济组织发表了环境报告", "國際經濟組織發表了環境報告"];
+  const lengths = async (text) => (await words(text)).map((word) => word.length);
+  assert.deepEqual(await lengths(traditional), await lengths(simplified));
+  const counts = await countWords([traditional, traditional, simplified]);
+  assert.equal(tally(counts, 2).環境, 1);
+});
+
+test("Chinese keeps content words, or the parts of speech that are asked for", async () => {
+  const text = "他曾任校长，这个人的学校位于北京，喜欢足球";
+  assert.deepEqual(await words(text), ["校长", "学校", "北京", "喜欢", "足球"]);
+  assert.deepEqual(await words(text, { chinesePartsOfSpeech: ["name"] }), ["北京"]);
+});
+
+test("each document is cut in its own language, with ruby and wraps removed", async () => {
+  const documents = {
+    "狐《きつね》が図書\n館へ渡《わた》った。": ["狐", "図書館", "渡る"],
+    "我们很喜欢《红楼梦》": ["喜欢", "红楼梦"],
+    ฉันชอบอาหารทะเล: ["ฉัน", "ชอบ", "อาหาร", "ทะเล"],
+    "The parcel didn't arrive.": ["parcel", "arrive"],
+  };
+  const { wordOptions } = await countWords(Object.keys(documents));
+  for (const [text, expected] of Object.entries(documents)) {
+    assert.deepEqual(await words(text, wordOptions), expected);
+  }
+});
+
+test("mail in the encodings of Japanese and Chinese is decoded", async () => {
+  const head = (charset) => `From: a@example.org\nContent-Type: text/plain; charset=${charset}\n`;
+  assert.deepEqual(await words(`${head("iso-2022-jp")}\n\x1b$BG-$NDm\x1b(B`), ["猫", "庭"]);
+  const base64 = `${head("gb2312")}Content-Transfer-Encoding: base64\n\n1+PH8g==`;
+  assert.deepEqual(await words(base64), ["足球"]);
+});
+
+test("stray letters make no language", async () => {
+  const { wordOptions, notices } = await countWords([`${"猫が庭を走った。".repeat(300)}αＴの話。`]);
+  assert.deepEqual([wordOptions.languages, notices], [["ja"], []]);
 });
 
 test("phrases and variants join what a dictionary cuts", async () => {
@@ -133,7 +172,11 @@ test("findWords with the resolved options spells words as the columns do", async
 test("odd characters break no segmenter", async () => {
   const text = "猫\0犬\ud800鳥\r\n\u{10FFFF}𠮷\u200b \t";
   for (const language of ["en", "ja", "zh"]) {
-    assert.deepEqual((await words(text, { language })).slice(0, 3), ["猫", "犬", "鳥"]);
+    assert.deepEqual((await words(text, { language, stopWords: [] })).slice(0, 3), [
+      "猫",
+      "犬",
+      "鳥",
+    ]);
   }
 });
 

@@ -1,15 +1,11 @@
 use std::collections::BTreeMap;
 
-use plsa::text::{Filter, Language, MaxShare, TextError, count_words, find_words};
+use plsa::text::{Filter, Language, MaxShare, MinDocuments, TextError, count_words};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{options, seeded};
-
-fn words(text: &str, json: Value) -> Vec<String> {
-    find_words(text, &options(json), None).unwrap().into_iter().map(|found| found.word).collect()
-}
+use crate::{options, seeded, words};
 
 fn refusal(documents: &[&str], json: Value) -> TextError {
     count_words(documents, &options(json), None).unwrap_err()
@@ -21,7 +17,7 @@ fn spellings_that_look_alike_are_one_word() {
         ("café cafe\u{301} CAFÉ ｃａｆé", "café"),
         ("o'clock o’clock Oʼclock o´clock o＇clock", "o'clock"),
         ("office oﬃce of\u{AD}fice \u{FEFF}office Office™", "office"),
-        ("Straße STRASSE", "strasse"),
+        ("Straße STRASSE", "straße"),
         ("λόγος ΛΌΓΟΣ", "λόγος"),
         ("한글 \u{1112}\u{1161}\u{11AB}\u{1100}\u{1173}\u{11AF}", "한글"),
     ] {
@@ -159,7 +155,8 @@ fn bad_options_are_refused() {
 fn automatic_limits_grow_with_the_corpus_and_only_trim() {
     let limits = |documents: Vec<String>, json| {
         let used = count_words(&documents, &options(json), None).unwrap().options;
-        (used.min_count.unwrap(), used.min_documents.unwrap(), used.max_share.unwrap())
+        let Some(MinDocuments::Number(min_documents)) = used.min_documents else { panic!() };
+        (used.min_count.unwrap(), min_documents, used.max_share.unwrap())
     };
     let (off, on) = (MaxShare::Share(1.0), MaxShare::Share(0.7));
     let corpus = |documents: usize| -> Vec<String> {
@@ -170,7 +167,8 @@ fn automatic_limits_grow_with_the_corpus_and_only_trim() {
     };
     assert_eq!(limits(corpus(6), json!({})), (1, 1, off));
     assert_eq!(limits(corpus(200), json!({})), (2, 4, on));
-    assert_eq!(limits(corpus(200), json!({ "stopWords": [], "minCount": 5 })), (5, 1, off));
+    assert_eq!(limits(corpus(200), json!({ "stopWords": [], "minCount": 1 })), (1, 1, off));
+    assert_eq!(limits(corpus(200), json!({ "minCount": 5 })), (5, 4, on));
     assert_eq!(limits(corpus(200), json!({ "stopWords": [], "maxShare": "auto" })), (2, 4, on));
     assert_eq!(limits(corpus(10_000), json!({})), (5, 4, on));
     assert_eq!(limits(vec!["tea cake".into(); 5_000], json!({})), (2, 4, off));
@@ -205,7 +203,7 @@ proptest! {
         repeats in prop_oneof![9 => Just(1_usize), 1 => Just(400)],
     ) {
         let documents: Vec<_> = documents.iter().map(|text| text.repeat(repeats)).collect();
-        let json = json!({ "stopWords": [], "keepNumbers": true, "minCount": 1 });
+        let json = json!({ "rules": "0.1", "stopWords": [], "keepNumbers": true, "minCount": 1 });
         let table = count_words(&documents, &options(json), None).unwrap().table;
         for (x, document) in documents.iter().enumerate() {
             let mut expected = BTreeMap::new();

@@ -76,6 +76,13 @@ export function swatch(topic: number): TemplateResult {
   return html`<span class="swatch" .style=${`background:${topicColour(topic)}`}></span>`;
 }
 
+/** For a button that goes when it is clicked: a double click would also hit the one that moves in. */
+export function onFirstClick(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) act();
+  };
+}
+
 export function field(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }

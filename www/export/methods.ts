@@ -28,7 +28,16 @@ export function methodsParagraph(lab: Lab, { data, model }: Result): string {
 
 function preparation(t: Words, options: ResolvedWordOptions): (string | false)[] {
   const { language, splitAtSpaces, partsOfSpeech, stopPattern, minCount, minDocuments } = options;
-  const unspaced = language === "ja" || language === "zh" ? language : "spaced";
+  const [japanese, chinese] = ["ja", "zh"].map((code) => options.languages.includes(code));
+  const segmenters = [
+    language === "en" && t.segmenters.spaced,
+    Boolean(japanese) && t.segmenters.ja,
+    Boolean(chinese) && t.segmenters.zh,
+  ];
+  const tags = [
+    ...(japanese ? partsOfSpeech : []),
+    ...(chinese && options.rules !== "0.1" ? options.chinesePartsOfSpeech : []),
+  ];
   const listed = (options.stopWords?.length ?? 0) + (options.excludedWords?.length ?? 0);
   const filters = [
     listed > 0 && t.stopWords(listed),
@@ -38,11 +47,10 @@ function preparation(t: Words, options: ResolvedWordOptions): (string | false)[]
     options.maxShare < 1 && t.maxShare(options.maxShare),
   ].filter((filter) => filter !== false);
   return [
-    t.segmenters[splitAtSpaces ? "spaces" : unspaced],
-    language === "ja" &&
-      !splitAtSpaces &&
-      partsOfSpeech?.length > 0 &&
-      t.partsOfSpeech(partsOfSpeech),
+    options.clean && t.cleaned,
+    ...(splitAtSpaces ? [t.segmenters.spaces] : segmenters),
+    !splitAtSpaces && tags.length > 0 && t.partsOfSpeech(tags),
+    options.mergeForms && language === "en" && t.mergedForms,
     filters.length > 0 && t.leftOut(filters),
   ];
 }

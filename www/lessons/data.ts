@@ -98,7 +98,7 @@ export function corpus({ corpus }: LessonWords, withTwins = false): Draft {
   return {
     input: "text",
     source: { text },
-    wordOptions: { stopWords, splitAtSpaces },
+    wordOptions: { stopWords, splitAtSpaces, mergeForms: false },
     // A fit puts its largest topic first.
     topicNames: corpus.topics.map((name, topic) => ({ name, topic })),
   };

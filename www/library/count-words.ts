@@ -1,4 +1,11 @@
-import type { CountedWords, FoundWord, Language, Removed, WordOptions } from "#wasm/text";
+import type {
+  CountedWords,
+  FoundWord,
+  Language,
+  Removed,
+  WordCount,
+  WordOptions,
+} from "#wasm/text";
 import { PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import "../messages/en/text.ts";
@@ -13,7 +20,7 @@ const MAX_CHARACTERS = 100_000_000;
 /** Word options with every default filled in. */
 export type ResolvedWordOptions = {
   [Option in keyof WordOptions]-?: NonNullable<WordOptions[Option]>;
-} & { language: Language; maxShare: number };
+} & { language: Language; maxShare: number; minDocuments: number };
 
 /** A table of documents by words, with the most frequent word first. */
 export class WordCounts extends Counts {
@@ -23,11 +30,15 @@ export class WordCounts extends Counts {
   readonly removed: Removed[];
   /** How often each column's word occurs in all. */
   readonly columnTotals: number[];
+  /** Runs of words that could be `phrases`, the likeliest first. */
+  readonly suggestedPhrases: WordCount[];
 
   /** @internal */
-  constructor({ table, wordOptions, removed, columnTotals, emptyRows }: CountedWords) {
+  constructor(counted: CountedWords) {
+    const { table, wordOptions, removed, columnTotals, emptyRows, notices } = counted;
     const notice = { code: "documents-without-words", count: emptyRows };
-    super(table, emptyRows > 0 ? [notice] : []);
+    super(table, emptyRows > 0 ? [...notices, notice] : notices);
+    this.suggestedPhrases = counted.suggestedPhrases;
     this.wordOptions = wordOptions as ResolvedWordOptions;
     this.removed = removed;
     this.columnTotals = columnTotals;

@@ -57,5 +57,14 @@ async function sourcesOf({ text = "", files = [], example }: Input = {}): Promis
 
 /** Spells out each default of 0.1.0 that has changed since, so that the work gives what it gave. */
 function withItsDefaults(draft: Draft): Draft {
-  return draft;
+  return withItsWords(draft);
+}
+
+function withItsWords(draft: Draft): Draft {
+  if (draft.input !== "text") return draft;
+  return {
+    ...draft,
+    documentOptions: { ...draft.documentOptions, detectProse: false },
+    wordOptions: { ...draft.wordOptions, rules: "0.1" },
+  };
 }

@@ -80,6 +80,7 @@ export const SLICES = {
   }),
   documentOptions: optionsOf<DocumentOptions>({
     format: text,
+    detectProse: flag,
     header: flag,
     headerLine: index,
     skipLines: indices,
@@ -90,20 +91,27 @@ export const SLICES = {
     groupColumn: text,
   }),
   wordOptions: optionsOf<WordOptions>({
+    rules: text,
+    clean: flag,
     language: text,
+    languages: words,
     splitAtSpaces: flag,
     keepNumbers: flag,
     partsOfSpeech: words,
+    chinesePartsOfSpeech: words,
+    mergeForms: flag,
+    spellings: v.optional(v.array(texts)),
+    keptWords: words,
     stopWords: words,
     excludedWords: words,
     stopPattern: text,
     phrases: words,
     variants: v.optional(v.array(texts)),
     minCount: number,
-    minDocuments: number,
+    minDocuments: v.optional(numberOrAuto),
     maxShare: v.optional(numberOrAuto),
   }),
-  /** The stop lists that the user has edited, by language. */
+  /** The stop lists that the user edited in release 0.1.0, by language. */
   stopLists: v.optional(v.record(v.string(), words), () => ({})),
 
   settings: optionsOf<Settings>({

@@ -1,6 +1,8 @@
 // The box that documents are typed, pasted or dropped into, with the views that belong under it.
 import "./exclusions.ts";
 import "./layout.ts";
+import "./removed.ts";
+import "./suggestions.ts";
 import "./vocabulary.ts";
 import "./word-settings.ts";
 import { html, nothing } from "lit";
@@ -42,9 +44,11 @@ class TextView extends SourceBox {
       <plsa-problem .lab=${lab}></plsa-problem>
       ${counts?.notices.map((notice) => html`<p class="notice small">${this.explain(notice)}</p>`)}
       <plsa-document-layout .lab=${lab}></plsa-document-layout>
-      <plsa-exclusions .lab=${lab}></plsa-exclusions>
       <plsa-word-settings .lab=${lab}></plsa-word-settings>
-      <plsa-vocabulary .lab=${lab}></plsa-vocabulary>`;
+      <plsa-vocabulary .lab=${lab}></plsa-vocabulary>
+      <plsa-suggested-phrases .lab=${lab}></plsa-suggested-phrases>
+      <plsa-removed-words .lab=${lab}></plsa-removed-words>
+      <plsa-exclusions .lab=${lab}></plsa-exclusions>`;
   }
 
   /** What stands in for the box: an example's credit, or the files. */

@@ -26,19 +26,3 @@ export function numberField(
   return html`<label><span>${label}</span><input type="number" min=${range.min} max=${range.max ?? 1e9}
     placeholder=${range.placeholder} .value=${String(value ?? "")} @change=${change} /></label>`;
 }
-
-/** It applies when it is left, since half a word or half a pattern means something else. */
-export function textField(
-  label: string,
-  value: string,
-  look: { rows: number; placeholder?: string },
-  set: (value: string) => void,
-): TemplateResult {
-  const change = (event: Event): void => set(field(event).value);
-  const placeholder = look.placeholder ?? "";
-  const control =
-    look.rows === 1
-      ? html`<input type="text" spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${value} @change=${change} />`
-      : html`<textarea rows=${look.rows} spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${value} @change=${change}></textarea>`;
-  return html`<label class="wide"><span>${label}</span>${control}</label>`;
-}

@@ -43,6 +43,7 @@ async function read({ source, documentOptions }: Work, job: JobOptions): Promise
   return documents;
 }
 
+/** Release 0.1.0 kept an edited stop list for each language. */
 async function withStopList(
   { wordOptions, stopLists }: Work,
   documents: string[],

@@ -1,4 +1,4 @@
-// The words that were kept, and what each filter removed.
+// The words that were kept. A click excludes one.
 
 import { html, nothing } from "lit";
 import { field } from "../element/controls.ts";
@@ -7,11 +7,12 @@ import { groupedCsvFile } from "../files/csv.ts";
 import { save } from "../files/download.ts";
 import type { Row } from "../files/table.ts";
 import { headed, type Items } from "../files/text-file.ts";
-import type { Removed, WordCounts } from "../library/count-words.ts";
+import type { WordCounts } from "../library/count-words.ts";
 import { controls } from "../messages/en/core.ts";
 import { text } from "../messages/en/text.ts";
 import { amount } from "../messages/format.ts";
 import { exclude } from "../state/exclusions.ts";
+import { addTo, chip } from "./chip.ts";
 import { wordCounts } from "./input.ts";
 import styles from "./text.css";
 
@@ -27,9 +28,7 @@ class VocabularyView extends View {
     const counts = wordCounts(this.lab);
     if (!counts) return nothing;
     const t = this.messages(text);
-    return html`<details><summary>${t.vocabulary}</summary>${this.#words(counts)}</details>
-      <details ?hidden=${counts.removed.length === 0}><summary>${t.removed}</summary>
-        <dl class="small">${counts.removed.map((removed) => this.#removed(removed))}</dl></details>`;
+    return html`<details><summary>${t.vocabulary}</summary>${this.#words(counts)}</details>`;
   }
 
   #words(counts: WordCounts): unknown {
@@ -38,7 +37,7 @@ class VocabularyView extends View {
     const query = this.#query.trim().normalize("NFKC").toLowerCase();
     const matches: number[] = [];
     for (const [column, word] of columnLabels.entries()) {
-      if (word.includes(query) && matches.push(column) > this.#shown) break;
+      if (word.toLowerCase().includes(query) && matches.push(column) > this.#shown) break;
     }
     const show = (query: string, shown: number): void => {
       [this.#query, this.#shown] = [query, shown];
@@ -50,25 +49,25 @@ class VocabularyView extends View {
       await this.updateComplete;
       this.renderRoot.querySelectorAll<HTMLElement>(".chip")[first]?.focus();
     };
-    const chip = (column: number): unknown => {
+    const entry = (column: number): unknown => {
       const word = columnLabels[column] ?? "";
-      return html`<button class="chip clip" title=${t.exclude(word)} @click=${() => exclude(this.lab, word)}>${word}
-        <span class="muted">${amount(columnTotals[column] ?? 0)}</span></button>`;
+      const content = html`${word} <span class="muted">${amount(columnTotals[column] ?? 0)}</span>`;
+      return chip(content, t.exclude(word), () => exclude(this.lab, word));
     };
+    // The filters' own lists show only the commonest of the words that they removed.
+    const typed = this.#query.trim();
+    const isKept = this.lab.work.wordOptions.keptWords?.includes(typed);
+    const isColumn = matches.some((column) => columnLabels[column]?.toLowerCase() === query);
+    const offersKeeping = typed !== "" && !isKept && !isColumn;
+    const keep = (): void => addTo(this.lab, typed.includes(" ") ? "phrases" : "keptWords", typed);
     return html`<div class="stack">
       <input type="search" aria-label=${t.findWord} placeholder=${t.findWord}
         @input=${(event: Event) => show(field(event).value, WORDS_AT_A_TIME)} />
-      <p class="muted small">${matches.length > 0 ? t.clickToExclude : t.noSuchWord}</p>
-      <div class="chips list small" role="group" aria-label=${t.vocabulary}>${matches.slice(0, this.#shown).map(chip)}
+      <p class="muted small">${matches.length > 0 ? t.clickToExclude : t.noSuchWord}
+        <button class="link" ?hidden=${!offersKeeping} @click=${keep}>${t.keep(typed)}</button></p>
+      <div class="chips list small" role="group" aria-label=${t.vocabulary}>${matches.slice(0, this.#shown).map(entry)}
         <button class="link" ?hidden=${matches.length <= this.#shown} @click=${showMore}>${t.moreWords}</button></div>
       <p><button class="link small" @click=${() => save(this, "word-counts.csv", (job) => groupedCsvFile(cells(counts), job))}>${t.downloadCounts}</button></p></div>`;
-  }
-
-  #removed({ filter, words, occurrences, commonest }: Removed): unknown {
-    const t = this.messages(text);
-    const examples = commonest.map(({ word }) => word).join(", ");
-    return html`<dt>${t.filters[filter]} <span class="muted">${t.removedSize(words, occurrences)}</span></dt>
-      <dd class="muted">${examples}${words > commonest.length ? ", …" : nothing}</dd>`;
   }
 }
 

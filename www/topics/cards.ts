@@ -1,7 +1,7 @@
 // A card for each topic: its share P(z), and its top columns as bars.
 
 import { html, nothing } from "lit";
-import { field, menu, numberOptions, swatch } from "../element/controls.ts";
+import { field, menu, numberOptions, onFirstClick, swatch } from "../element/controls.ts";
 import { moveUpOrDown } from "../element/focus.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { barPanels } from "../figures/bars.ts";
@@ -49,7 +49,7 @@ class CardsView extends View {
     const { lab } = this;
     if (lab.work.input !== "text" || !lab.result?.data.documents) return nothing;
     const label = this.messages(controls).exclude(word);
-    return html`<button class="exclude" tabindex="-1" aria-label=${label} title=${label} @click=${() => exclude(lab, word)}>×</button>`;
+    return html`<button class="exclude" tabindex="-1" aria-label=${label} title=${label} @click=${onFirstClick(() => exclude(lab, word))}>×</button>`;
   }
 
   override figures(ink: Ink): NamedFigure[] {

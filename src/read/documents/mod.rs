@@ -25,6 +25,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{OtherColumn, Separator, records};
+use crate::prose;
 
 pub use error::DocumentError;
 pub use options::{DocumentFormat, DocumentOptions, DocumentReading};
@@ -146,19 +147,23 @@ fn read_source(
     let extension = name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, end)| end);
     let dialect = records::dialect_of(text);
     let is_column = || shape::is_quoted_column(text) && !plain::is_wrapped(text);
+    let detects_prose = options.detect_prose != Some(false);
     let format = options.format.unwrap_or_else(|| match extension {
         _ if text.trim().is_empty() && !one_of_several => DocumentFormat::Lines,
         _ if source.is_sheet => DocumentFormat::Table,
         "json" | "jsonl" | "ndjson" => DocumentFormat::Json,
         _ if json::is_json(text) => DocumentFormat::Json,
         "csv" | "tsv" => DocumentFormat::Table,
+        _ if detects_prose && prose::is_message(text.trim_start()) => DocumentFormat::Mail,
         _ if dialect.is_some_and(|dialect| dialect.is_smart) => DocumentFormat::Smart,
         _ if dialect.is_some() => DocumentFormat::Tagged,
         // A database exports a long list in parts, each with the header.
         _ if one_of_several && shape::is_export(text) => DocumentFormat::Table,
         _ if one_of_several => DocumentFormat::Files,
+        _ if detects_prose && prose::is_page(text) => DocumentFormat::Passages,
         _ if shape::is_table(text) => DocumentFormat::Table,
         _ if is_column() || table::mallet(text).is_some() => DocumentFormat::Table,
+        _ if detects_prose && prose::is_book(text) => DocumentFormat::Passages,
         _ => plain::lines_or_paragraphs(text),
     });
     let file = &source.name;
@@ -169,6 +174,8 @@ fn read_source(
         DocumentFormat::Smart | DocumentFormat::Tagged => {
             return tagged::read(text, format, file)?.into_documents(options, file);
         }
+        DocumentFormat::Passages => plain::passages(text),
+        DocumentFormat::Mail => prose::messages(text).into_iter().map(Document::from).collect(),
         DocumentFormat::Json => return json::read(text, file)?.into_documents(options, file),
         DocumentFormat::Table => {
             let shape = match source.is_sheet {

@@ -21,6 +21,10 @@ pub enum DocumentFormat {
     Smart,
     /// The exports of bibliographies: RIS, PubMed, Web of Science, RefWorks and EndNote.
     Tagged,
+    /// One long text or web page, cut into passages whose group is the heading above them.
+    Passages,
+    /// A mail or news message, or a mailbox of them.
+    Mail,
 }
 
 /// What is left out is guessed. Columns go by name, and an empty name means none.
@@ -29,6 +33,8 @@ pub enum DocumentFormat {
 #[serde(default, rename_all = "camelCase")]
 pub struct DocumentOptions {
     pub format: Option<DocumentFormat>,
+    /// Whether the guess may be `passages` or `mail`, as it is by default.
+    pub detect_prose: Option<bool>,
     /// Whether a table's first row names its columns. If not, they are named 1, 2, 3 and so on.
     pub header: Option<bool>,
     /// The line that names them, from 1, or 0 for none.

@@ -1,6 +1,7 @@
 //! Documents in text that has no columns.
 
 use super::{Document, DocumentFormat};
+use crate::prose::{self, Passage};
 use crate::read::row::commonest;
 
 fn is_blank(line: &str) -> bool {
@@ -55,4 +56,9 @@ pub fn paragraphs(text: &str) -> Vec<Document> {
     let lines: Vec<_> = text.lines().collect();
     let blocks = lines.split(|line| is_blank(line)).filter(|block| !block.is_empty());
     blocks.map(|block| block.join("\n").as_str().into()).collect()
+}
+
+pub fn passages(text: &str) -> Vec<Document> {
+    let document = |Passage { text, heading }| Document { group: heading, ..text.into() };
+    prose::passages(text).into_iter().map(document).collect()
 }

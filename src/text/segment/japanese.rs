@@ -2,8 +2,8 @@
 
 use vibrato::{SystemDictionaryBuilder, Tokenizer};
 
-use super::{SegmentPiece, Token, is_word, unspaced_piece_end};
-use crate::text::{Language, TextError};
+use super::{Segment, SegmentPiece, is_word, unspaced_piece_end};
+use crate::text::{Language, TextError, tokens::Role};
 
 /// MeCab's default for the longest unknown word.
 const MAX_GROUPING_LENGTH: usize = 24;
@@ -59,10 +59,10 @@ pub fn segmenter(tokenizer: &Tokenizer) -> Box<SegmentPiece<'_>> {
         worker.tokenize();
         for token in worker.token_iter().filter(|token| is_word(token.surface())) {
             let (tag, base_form) = token.feature().split_once(';').unwrap_or_default();
-            tokens.push(Token {
+            tokens.push(Segment {
                 base_form: Some(base_form).filter(|form| !form.is_empty()),
-                part_of_speech: Some(tag),
-                ..Token::at(start + token.range_byte().start, token.surface())
+                role: Role::Japanese(tag),
+                ..Segment::at(start + token.range_byte().start, token.surface())
             });
         }
         end

@@ -1,98 +1,160 @@
-//! Cuts normalised text into tokens: by Unicode's rules, at spaces, or with a dictionary.
+//! Cuts normalised text into words: by Unicode's rules, at spaces, or with a dictionary.
 
 #[cfg(feature = "zh")]
 mod chinese;
 #[cfg(feature = "ja")]
 mod japanese;
+mod refine;
 mod spaced;
+#[cfg(feature = "thai")]
+mod thai;
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 #[cfg(feature = "ja")]
 pub use japanese::compile_japanese_dictionary;
+pub(super) use refine::elision;
 
-use super::{
-    Language, TextError, WordOptions,
-    language::{is_han, is_kana},
-};
+use super::{Language, TextError, WordOptions, language::is_unspaced, tokens::Role};
+use refine::Refiner;
 
 /// Text is segmented in pieces of about this many bytes. The lattice of a dictionary's segmenter
 /// takes hundreds of bytes a character, so a long line taken whole would be slow or not fit.
 const PIECE: usize = 4096;
 
 /// A stretch of text with a letter or digit in it.
-pub struct Token<'d> {
+pub struct Segment<'d> {
     pub place: Range<usize>,
     /// The dictionary form, where it differs from the text.
     pub base_form: Option<&'d str>,
-    pub part_of_speech: Option<&'d str>,
+    pub role: Role<'d>,
 }
 
-impl Token<'_> {
+impl Segment<'_> {
     fn at(start: usize, word: &str) -> Self {
-        Self { place: start..start + word.len(), base_form: None, part_of_speech: None }
+        Self { place: start..start + word.len(), base_form: None, role: Role::Plain }
     }
 }
 
-/// The first two tests only spare a slow look-up in the Unicode tables.
-fn is_word(token: &str) -> bool {
-    token.chars().any(|c| is_kana(c) || is_han(c) || c.is_alphanumeric())
+/// The first test only spares a slow look-up in the Unicode tables.
+fn is_word(segment: &str) -> bool {
+    segment.chars().any(|c| is_unspaced(c) || c.is_alphanumeric())
 }
 
-/// The dictionary of a language that is written without spaces.
-pub enum Dictionary {
+/// The words of Japanese, of Chinese, or of both.
+#[derive(Default)]
+pub struct Dictionary {
     #[cfg(feature = "ja")]
-    Japanese(Box<vibrato::Tokenizer>),
+    japanese: Option<vibrato::Tokenizer>,
     #[cfg(feature = "zh")]
-    Chinese(Box<jieba_rs::Jieba>),
+    chinese: Option<chinese::Chinese>,
 }
 
+#[cfg_attr(not(feature = "zh"), allow(unused_variables, unreachable_code))]
 impl Dictionary {
     /// Reads the output of `compile_japanese_dictionary`, or jieba's dict.txt.
-    #[cfg_attr(not(any(feature = "ja", feature = "zh")), expect(unused_variables))]
     pub fn read(language: Language, bytes: &[u8]) -> Result<Self, TextError> {
-        let dictionary = match language {
+        let mut dictionary = Self::default();
+        dictionary.add(language, bytes).map(|()| dictionary)
+    }
+
+    /// Reads another language's words likewise.
+    pub fn add(&mut self, language: Language, bytes: &[u8]) -> Result<(), TextError> {
+        let damaged = TextError::BadDictionary { language };
+        match language {
             #[cfg(feature = "ja")]
-            Language::Ja => japanese::read(bytes).map(Box::new).map(Self::Japanese),
+            Language::Ja => self.japanese = Some(japanese::read(bytes).ok_or(damaged)?),
             #[cfg(feature = "zh")]
-            Language::Zh => chinese::read(bytes).map(Box::new).map(Self::Chinese),
+            Language::Zh => self.chinese = Some(chinese::Chinese::read(bytes).ok_or(damaged)?),
+            _ => return Err(damaged),
+        }
+        Ok(())
+    }
+
+    /// Chinese in simplified characters.
+    pub(super) fn simplify<'t>(&self, word: &'t str) -> Cow<'t, str> {
+        #[cfg(feature = "zh")]
+        if let Some(chinese) = &self.chinese {
+            return chinese.simplify(word);
+        }
+        word.into()
+    }
+
+    fn segmenter(
+        &self,
+        language: Language,
+        options: &WordOptions,
+    ) -> Option<Box<SegmentPiece<'_>>> {
+        match language {
+            #[cfg(feature = "ja")]
+            Language::Ja => self.japanese.as_ref().map(japanese::segmenter),
+            #[cfg(feature = "zh")]
+            Language::Zh => Some(self.chinese.as_ref()?.segmenter(!options.has_first_rules())),
             _ => None,
-        };
-        dictionary.ok_or(TextError::BadDictionary { language })
+        }
     }
 }
 
 /// Segments the first piece of `text[start..]` into the list, and says where the piece ends.
-type SegmentPiece<'d> = dyn FnMut(&str, usize, &mut Vec<Token<'d>>) -> usize + 'd;
+type SegmentPiece<'d> = dyn FnMut(&str, usize, &mut Vec<Segment<'d>>) -> usize + 'd;
 
-pub struct Segmenter<'d>(Box<SegmentPiece<'d>>);
+pub struct Segmenter<'d> {
+    spaced: Box<SegmentPiece<'d>>,
+    /// The commoner language first.
+    with_dictionary: Vec<(Language, Box<SegmentPiece<'d>>)>,
+    chooses_by_document: bool,
+}
 
 impl<'d> Segmenter<'d> {
     pub fn new(
         options: &WordOptions,
         dictionary: Option<&'d Dictionary>,
     ) -> Result<Self, TextError> {
-        Ok(Self(match (options.language.unwrap_or(Language::En), dictionary) {
-            _ if options.split_at_spaces == Some(true) => Box::new(spaced::at_spaces),
-            (Language::En, _) => Box::new(spaced::unicode_words),
-            #[cfg(feature = "ja")]
-            (Language::Ja, Some(Dictionary::Japanese(tokenizer))) => japanese::segmenter(tokenizer),
-            #[cfg(feature = "zh")]
-            (Language::Zh, Some(Dictionary::Chinese(jieba))) => chinese::segmenter(jieba),
-            (language, _) => return Err(TextError::BadDictionary { language }),
-        }))
+        let chooses_by_document = !options.has_first_rules();
+        if options.split_at_spaces == Some(true) {
+            let spaced = Box::new(spaced::at_spaces);
+            return Ok(Self { spaced, with_dictionary: Vec::new(), chooses_by_document });
+        }
+        let mut with_dictionary = Vec::new();
+        for tongue in options.tongues() {
+            for language in
+                [Language::Ja, Language::Zh].into_iter().filter(|it| it.code() == tongue.code())
+            {
+                let segmenter = dictionary.and_then(|words| words.segmenter(language, options));
+                with_dictionary
+                    .push((language, segmenter.ok_or(TextError::BadDictionary { language })?));
+            }
+        }
+        let refiner = chooses_by_document.then(|| Refiner::new(options)).transpose()?;
+        let spaced: Box<SegmentPiece> = Box::new(move |text, start, segments| {
+            spaced::unicode_words(text, start, segments, refiner.as_ref())
+        });
+        Ok(Self { spaced, with_dictionary, chooses_by_document })
     }
 
-    pub fn tokens(&mut self, text: &str) -> impl Iterator<Item = Token<'d>> {
+    pub fn segments(&mut self, text: &str) -> impl Iterator<Item = Segment<'d>> {
+        let segment_piece = self.suited_to(text);
         let mut start = 0;
         let pieces = std::iter::from_fn(move || {
             (start < text.len()).then(|| {
-                let mut tokens = Vec::with_capacity((text.len() - start).min(PIECE) / 4);
-                start = self.0(text, start, &mut tokens);
-                tokens
+                let mut segments = Vec::with_capacity((text.len() - start).min(PIECE) / 4);
+                start = segment_piece(text, start, &mut segments);
+                segments
             })
         });
         pieces.flatten()
+    }
+
+    fn suited_to(&mut self, text: &str) -> &mut SegmentPiece<'d> {
+        if self.with_dictionary.is_empty()
+            || self.chooses_by_document && !text.contains(is_unspaced)
+        {
+            return &mut self.spaced;
+        }
+        let second = self.with_dictionary.get(1);
+        let is_in_second =
+            second.is_some_and(|(language, _)| Language::of_document(text) == Some(*language));
+        &mut self.with_dictionary[usize::from(is_in_second)].1
     }
 }
 

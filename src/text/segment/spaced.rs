@@ -2,29 +2,36 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{PIECE, Token, is_word};
+use super::{PIECE, Segment, is_word, refine::Refiner};
 use crate::slices::offset;
 
 /// Words by the rules of Unicode Standard Annex 29.
-pub fn unicode_words(text: &str, start: usize, tokens: &mut Vec<Token>) -> usize {
+pub fn unicode_words(
+    text: &str,
+    start: usize,
+    segments: &mut Vec<Segment>,
+    refiner: Option<&Refiner>,
+) -> usize {
     let end = piece_end(text, start);
     // No word spans a space, and most runs between spaces are plain letters, which need no rules.
     for run in text[start..end].split_ascii_whitespace() {
         let at = offset(text, run);
         if run.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            tokens.push(Token::at(at, run));
+            segments.push(Segment::at(at, run));
+        } else if let Some(refiner) = refiner {
+            refiner.words(run, &mut |word| segments.push(Segment::at(offset(text, word), word)));
         } else {
-            tokens.extend(run.unicode_word_indices().map(|(i, word)| Token::at(at + i, word)));
+            segments.extend(run.unicode_word_indices().map(|(i, word)| Segment::at(at + i, word)));
         }
     }
     end
 }
 
 /// Whatever stands between spaces, unless it is only punctuation.
-pub fn at_spaces(text: &str, start: usize, tokens: &mut Vec<Token>) -> usize {
+pub fn at_spaces(text: &str, start: usize, segments: &mut Vec<Segment>) -> usize {
     let end = piece_end(text, start);
     let words = text[start..end].split_whitespace().filter(|run| is_word(run));
-    tokens.extend(words.map(|word| Token::at(offset(text, word), word)));
+    segments.extend(words.map(|word| Segment::at(offset(text, word), word)));
     end
 }
 

@@ -1,13 +1,14 @@
-import * as ja from "#wasm/ja";
-import type { CountedWords, FoundWord, Language, WordOptions } from "#wasm/text";
+import type { CountedWords, FoundWord, Language, TextError, WordOptions } from "#wasm/text";
 import * as text from "#wasm/text";
-import * as zh from "#wasm/zh";
+import * as unspaced from "#wasm/unspaced";
 import type { Job } from "../protocol.ts";
 
-const WITH_DICTIONARY = {
-  ja: { module: ja, dictionary: "japanese-dictionary" },
-  zh: { module: zh, dictionary: "chinese-dictionary" },
-};
+type Module = Pick<typeof text, "countWords" | "findWords">;
+
+const DICTIONARIES = { ja: "japanese-dictionary", zh: "chinese-dictionary" };
+
+/** Once it is here, the larger module does all the work, so that no text is cleaned twice. */
+let hasUnspaced = false;
 
 export async function languageOf(
   { documents, options }: { documents: string[]; options: WordOptions },
@@ -17,31 +18,34 @@ export async function languageOf(
   return text.languageOf(options.language ? [] : documents, options);
 }
 
-export async function countWords(
-  args: { documents: string[]; options: WordOptions },
+export function countWords(
+  { documents, options }: { documents: string[]; options: WordOptions },
   job: Job<number>,
 ): Promise<CountedWords> {
-  const options = { ...args.options, language: await languageOf(args, job) };
-  return (await moduleFor(options, job)).countWords(args.documents, options, job.report);
+  return withSegmenters(job, (module) => module.countWords(documents, options, job.report));
 }
 
-export async function findWords(
+export function findWords(
   args: { text: string; options: WordOptions },
   job: Job,
 ): Promise<FoundWord[]> {
-  const language = await languageOf({ documents: [args.text], options: args.options }, job);
-  const options = { ...args.options, language };
-  return (await moduleFor(options, job)).findWords(args.text, options);
+  return withSegmenters(job, (module) => module.findWords(args.text, args.options));
 }
 
-/** The module that can segment the language, started and holding its dictionary. */
-async function moduleFor(
-  { language, splitAtSpaces }: WordOptions & { language: Language },
-  job: Job,
-): Promise<Pick<typeof text, "countWords" | "findWords">> {
-  if (language === "en" || splitAtSpaces) return text;
-  const { module, dictionary } = WITH_DICTIONARY[language];
-  await job.start(language, module.default);
-  if (!module.hasDictionary()) module.loadDictionary(language, await job.data(dictionary));
-  return module;
+/** Only the cleaned text tells which segmenters it needs, so each is fetched when `work` misses it. */
+async function withSegmenters<Result>(job: Job, work: (module: Module) => Result): Promise<Result> {
+  await job.start("text", text.default);
+  for (;;) {
+    try {
+      return work(hasUnspaced ? unspaced : text);
+    } catch (thrown) {
+      const problem = thrown as TextError;
+      if (problem.code !== "no-segmenter" && problem.code !== "bad-dictionary") throw thrown;
+      await job.start("unspaced", unspaced.default);
+      hasUnspaced = true;
+      if (problem.code === "bad-dictionary" && problem.language !== "en") {
+        unspaced.loadDictionary(problem.language, await job.data(DICTIONARIES[problem.language]));
+      }
+    }
+  }
 }

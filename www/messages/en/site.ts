@@ -243,6 +243,8 @@ export const methods = area("methods", {
     `We analysed a table of ${plural(rows, "row")} by ${plural(columns, "column")}, with a total count of ${amount(total)}.`,
   text: (documents: number, words: number, tokens: number) =>
     `We analysed ${plural(documents, "document")}, with ${plural(tokens, "token")} of ${plural(words, "distinct word")}.`,
+  cleaned: "Markup, addresses and mail headers were removed.",
+  mergedForms: "Inflected forms were merged with the help of Snowball’s stemmers.",
   segmenters: {
     spaced: "Words were split at Unicode word boundaries and case-folded.",
     spaces: "Words were split at spaces.",

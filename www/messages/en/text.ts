@@ -1,6 +1,6 @@
 // From documents to words: the settings, errors and notices.
 import type { DocumentError, DocumentFormat } from "#wasm/files";
-import type { Filter, TextError } from "#wasm/text";
+import type { Filter, TextError, TextNotice } from "#wasm/text";
 import { area, codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural } from "../format.ts";
 
@@ -12,9 +12,17 @@ const formats: Record<DocumentFormat, string> = {
   json: "JSON records",
   tagged: "Bibliographic records",
   smart: "SMART records",
+  passages: "passages of one long text",
+  mail: "mail messages",
 };
 
 const filters: Record<Filter, string> = {
+  wrappers: "Licence and colophon of a book",
+  mail: "Mail headers, attributions and signatures",
+  markup: "Markup",
+  entities: "Character codes",
+  addresses: "Addresses and handles",
+  lineBreaks: "Line breaks inside words",
   numbers: "Numbers",
   partsOfSpeech: "Parts of speech",
   stopWords: "Stop list",
@@ -49,21 +57,57 @@ export const text = area("text", {
   wordSettings: (language?: string) => (language ? `Word settings: ${language}` : "Word settings"),
   language: "Language",
   languages: { en: "English, or spaced", ja: "Japanese", zh: "Chinese" },
+  firstRules: "This work finds its words as release 0.1.0 did.",
+  useLatestRules: "Use today’s rules",
+  clean: "Remove markup, addresses and mail headers",
+  mergeForms: "Merge plurals and other forms of a word",
   splitAtSpaces: "Already split: cut at spaces only",
   keepNumbers: "Keep numbers",
   minCount: "Minimum count",
   minDocuments: "Minimum documents",
   maxShare: "Maximum share of documents (%)",
   automaticValue: (value?: number) => (value === undefined ? "auto" : `auto: ${value}`),
-  partsOfSpeech: "Parts of speech (IPADIC tags)",
+  partsOfSpeech: "Japanese parts of speech",
+  japaneseParts: {
+    "名詞,一般": "Common nouns",
+    "名詞,固有名詞": "Proper nouns",
+    "名詞,サ変接続": "Verbal nouns",
+    "名詞,形容動詞語幹": "Adjectival nouns",
+    "名詞,ナイ形容詞語幹": "Nouns before ない",
+    "名詞,数": "Numerals",
+    "名詞,副詞可能": "Adverbial nouns",
+    "名詞,代名詞": "Pronouns",
+    "名詞,接尾": "Suffixes",
+    "動詞,自立": "Verbs",
+    "形容詞,自立": "Adjectives",
+    副詞: "Adverbs",
+    連体詞: "Adnominals",
+    接続詞: "Conjunctions",
+    感動詞: "Interjections",
+    接頭詞: "Prefixes",
+    助詞: "Particles",
+    助動詞: "Auxiliary verbs",
+  },
+  chinesePartsOfSpeech: "Chinese parts of speech",
+  chineseParts: {
+    noun: "Nouns",
+    name: "Names",
+    time: "Time words",
+    verb: "Verbs",
+    adjective: "Adjectives",
+    oneCharacter: "One-character verbs, adjectives, names",
+    adverb: "Adverbs",
+    numeral: "Numerals and measures",
+    functionWord: "Function words",
+  },
   stopList: "Stop list",
   addStopWords: "Add a stop-word file…",
   stopPattern: "Stop pattern (regular expression)",
-  stopPatternHint: "^http|\\d",
+  stopPatternHint: "\\d",
   phrases: "Phrases to keep together, one a line",
   phrasesHint: "new york",
   variants: "Variants to merge, one group a line",
-  variantsHint: "colour, color, colours",
+  variantsHint: "colour, color",
   reset: "Reset the word settings",
 
   vocabulary: "Vocabulary",
@@ -74,8 +118,19 @@ export const text = area("text", {
   downloadCounts: "Download the counts (CSV)",
   restore: (word: string) => `Bring back “${word}”`,
   excluded: "Excluded:",
+  kept: "Kept:",
+  keep: (word: string) => `Keep “${word}”`,
+  stopKeeping: (word: string) => `Let the filters remove “${word}”`,
+
+  suggestedPhrases: "Suggested phrases",
+  clickToJoin: "Pick a phrase to count it as one word.",
+  joined: "Phrases:",
+  join: (word: string) => `Count “${word}” as one word`,
+  split: (word: string) => `Count the words of “${word}” apart`,
 
   removed: "What the filters removed",
+  clickToKeep: "Pick a word to keep it.",
+  places: (count: number) => plural(count, "place"),
   filters,
   removedSize: (words: number, total: number) =>
     `${plural(words, "word")}, ${plural(total, "token")}`,
@@ -83,6 +138,7 @@ export const text = area("text", {
 
 export type TextProblem =
   | TextError
+  | TextNotice
   | DocumentError
   | { code: "no-text-files"; file: string }
   | { code: "text-files-too-large"; limit: number }
@@ -91,7 +147,15 @@ export type TextProblem =
   | { code: "text-too-long"; limit: number }
   | { code: "documents-without-words"; count: number };
 
+const cleaned = "cleaning removed all the text. Turn cleaning off";
+
 const lastFilter: Record<Filter, string> = {
+  wrappers: cleaned,
+  mail: cleaned,
+  markup: cleaned,
+  entities: cleaned,
+  addresses: cleaned,
+  lineBreaks: cleaned,
   numbers:
     "the text holds only numbers, and numbers are dropped. Keep numbers, or read it as counts",
   partsOfSpeech: "the part-of-speech filter removed the last ones. Choose more parts of speech",
@@ -105,12 +169,18 @@ const lastFilter: Record<Filter, string> = {
 
 const optionValues: Record<string, string> = {
   language: '"en", "ja" or "zh"',
+  rules: '"0.1" or "0.2"',
+  languages: 'a list of language codes, such as ["de", "en"]',
+  chinesePartsOfSpeech: 'a list of parts of speech, such as ["noun", "name"]',
+  clean: "true or false",
+  mergeForms: "true or false",
+  spellings: "a list of lists of words",
   splitAtSpaces: "true or false",
   keepNumbers: "true or false",
   stopPattern: "a string",
   variants: "a list of lists of words",
   minCount: "a whole number, 0 or more",
-  minDocuments: "a whole number, 0 or more",
+  minDocuments: 'a whole number, 0 or more, or "auto"',
   maxShare: 'above 0 and at most 1, or "auto"',
 };
 
@@ -134,6 +204,12 @@ const textWording: Wording<TextProblem> = {
     `The stop pattern “${pattern}” is not a regular expression that can be used. Check its brackets; look-arounds and back-references are not supported.`,
   "unknown-part-of-speech": ({ tag }) =>
     `“${tag}” is not an IPADIC part of speech. Give one or two levels, such as 名詞 or 動詞,自立.`,
+  "no-segmenter": () =>
+    "The part that cuts Thai, Lao, Khmer and Burmese into words is missing. Try again.",
+  "no-stop-list": () =>
+    "No stop list fits much of this text, so its function words may lead the topics. Exclude them, or add a stop list in the word settings.",
+  "korean-keeps-particles": () =>
+    "Korean is cut at spaces only, so words keep their particles. For better topics, split it with a Korean analyser first.",
   "bad-dictionary": ({ language }) =>
     `The ${language === "ja" ? "Japanese" : "Chinese"} dictionary arrived damaged. Try again.`,
   "bad-json": ({ file, line, column }) =>

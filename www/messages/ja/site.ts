@@ -245,6 +245,8 @@ export const methods: Pack["methods"] = {
     `${amount(rows)} 行 ${amount(columns)} 列、総度数 ${amount(total)} の表を分析した。`,
   text: (documents, words, tokens) =>
     `${amount(documents)} 件の文書（延べ語数 ${amount(tokens)}、異なり語数 ${amount(words)}）を分析した。`,
+  cleaned: "マークアップ、アドレス、メールヘッダーは除いた。",
+  mergedForms: "語形変化は Snowball のステマーを用いてまとめた。",
   segmenters: {
     spaced: "単語は Unicode の単語境界で分割し、大文字と小文字を同一視した。",
     spaces: "単語は空白で分割した。",

@@ -231,6 +231,8 @@ export const methods: Pack["methods"] = {
     `我们分析了一张 ${amount(rows)} 行 ${amount(columns)} 列的表，总计数为 ${amount(total)}。`,
   text: (documents, words, tokens) =>
     `我们分析了 ${amount(documents)} 篇文档，包含 ${amount(words)} 个不同的词，共 ${amount(tokens)} 词次。`,
+  cleaned: "去除了标记、网址和邮件头。",
+  mergedForms: "借助 Snowball 词干提取器合并了词形变化。",
   segmenters: {
     spaced: "文本按 Unicode 词边界分词，并统一了大小写。",
     spaces: "文本按空格分词。",
