@@ -14,6 +14,7 @@ registerParts(
     load: () => import("./topics/explore.ts"),
     afterFit: true,
   },
+  { views: ["map"], load: () => import("./topics/map.ts"), afterFit: true },
   { views: ["sweep", "tempering", "stability"], load: () => import("./choose/index.ts") },
   { views: ["lessons", "figure"], load: () => import("./lessons/index.ts") },
 );

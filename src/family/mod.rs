@@ -41,6 +41,8 @@ pub const MAX_CELLS: usize = 2_500;
 const MAX_ITERATIONS: usize = 5_000;
 /// An iteration that moves no parameter by more than this is the last.
 const SETTLED: f64 = 1e-10;
+/// A smaller probability is on its way to 0, and a score should not depend on where the fit stopped.
+const VANISHING: f64 = 1e-6;
 /// The mixture and NMF keep the best of this many random starts.
 const STARTS: usize = 10;
 
@@ -131,7 +133,8 @@ impl Relative {
 
     /// Of these counts, which may be new tokens of the same rows. Infinite if one is impossible.
     pub fn perplexity(&self, counts: &Counts) -> Option<f64> {
-        let loss = -weighted_logs(&dense(counts), self.py_given_x.as_ref()?);
+        let limit = self.py_given_x.as_ref()?.map(|p| if p < VANISHING { 0.0 } else { p });
+        let loss = -weighted_logs(&dense(counts), &limit);
         Some(libm::exp(loss / counts.total()))
     }
 }

@@ -1,33 +1,13 @@
 // What each lesson says, against the figure that stands beside it.
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
-import { figure, numerals, openLesson, runQuestion, source, strings } from "../support/lessons.mjs";
+import { claimsOf, numerals, source } from "../support/lessons.mjs";
 
 const site = useSite();
 const { FACTS } = await source("messages/lesson-facts.ts");
 const { prose } = await source("messages/en/lessons.ts");
 
-/** `check` must `pin` every numeral of the lesson's prose, but for those that are only `names`. */
-function lesson(key, names, check) {
-  const number = Object.keys(prose).indexOf(key) + 1;
-  test(`lesson ${number}: ${prose[key].title}`, async (t) => {
-    const quoted = new Set(strings(prose[key]).flatMap(([, text]) => numerals(text)));
-    const pinned = new Set(names);
-    const pin = (text, value) => {
-      assert.ok(quoted.has(text), `the prose does not say ${text}`);
-      assert.equal(text, value.toFixed(text.split(".")[1]?.length ?? 0).replace("-", "−"));
-      pinned.add(text);
-    };
-    const page = await openLesson(site, t, number);
-    await runQuestion(page);
-    await check((name) => figure(page, name), pin);
-    assert.deepEqual(
-      [...quoted].filter((text) => !pinned.has(text)),
-      [],
-    );
-  });
-}
+const lesson = claimsOf(site, prose, 1);
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const gap = (a, b) => Math.max(...a.flat().map((value, at) => Math.abs(value - b.flat()[at])));

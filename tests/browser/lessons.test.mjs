@@ -12,6 +12,7 @@ const axe = readFileSync(
   "utf8",
 );
 const [GUIDE, EXERCISE] = [8, 9];
+const LESSONS = [1, 2, 3, 4, 5, 6, 7, 11, 12, 13, 14, 15, 16];
 
 const button = (scope, name) => scope.getByRole("button", { name });
 const title = (page) => page.locator("plsa-lessons .title h2").textContent();
@@ -26,7 +27,10 @@ async function showAll(page) {
   await page.locator("plsa-lesson-question plsa-lesson-figure").waitFor();
   for (const box of await page.locator("plsa-lesson-figure").all()) {
     await (await figure(page, await box.getAttribute("name"))).fit();
-    await box.locator("plsa-lab :is(svg, table, mark, .tokens, .mixture)").first().waitFor();
+    await box
+      .locator("plsa-lab :is(svg, table, mark, .tokens, .mixture, .hits, .notice)")
+      .first()
+      .waitFor();
   }
   assert.equal(await page.locator(".problem").count(), 0);
 }
@@ -68,6 +72,20 @@ test("the address follows the tab and the lesson, so Back and Forward work", asy
   await eventually(() => title(page), "A table, and what hides in it");
 });
 
+test("the notation reaches prose, formulas, figures and the exercise", async (t) => {
+  for (const lesson of [1, 2, 7, 11, 15, EXERCISE]) {
+    const page = await openLesson(site, t, lesson);
+    await button(page.locator("plsa-lessons nav"), "d, w").click();
+    if (lesson !== EXERCISE) await showAll(page);
+    const formulas = page.locator("math, h2 b, caption, th, .title b");
+    const found = async (pattern) =>
+      (await formulas.allTextContents()).filter((text) => pattern.test(text));
+    await eventually(async () => (await found(/\bd\b/)).length > 2, true);
+    await eventually(() => found(/\b[xy]\b/), []);
+    await page.close();
+  }
+});
+
 test("a figure is live, can be restored, and opens in the lab without losing work", async (t) => {
   const page = await site.open(t);
   await countsBox(page).fill("mine,1,2\nours,3,1");
@@ -92,10 +110,10 @@ for (const [colorScheme, width] of [
   ["dark", 360],
 ]) {
   test(`every page is axe-clean and fits ${width} px, in ${colorScheme}`, async (t) => {
-    for (let lesson = 1; lesson <= EXERCISE; lesson++) {
+    for (const lesson of [...LESSONS, GUIDE, EXERCISE]) {
       const viewport = { width, height: 720 };
       const page = await openLesson(site, t, lesson, { colorScheme, viewport });
-      if (lesson < GUIDE) await showAll(page);
+      if (LESSONS.includes(lesson)) await showAll(page);
       else await page.locator(".sheet").first().waitFor();
       await page.evaluate(axe);
       const { violations } = await page.evaluate(() => window.axe.run());
@@ -111,14 +129,19 @@ for (const [colorScheme, width] of [
   });
 }
 
-test("the guide adds up to 50 minutes and prints on one page", async (t) => {
+test("the guide gives each class 50 minutes and one printed page", async (t) => {
   for (const locale of ["en-US", "ja-JP", "zh-CN"]) {
     const page = await openLesson(site, t, GUIDE, { locale, colorScheme: "dark" });
-    assert.match(await page.getByRole("rowheader").last().textContent(), /–50$/);
-    assert.deepEqual([await pages(page, "A4"), await pages(page, "Letter")], [1, 1], locale);
+    assert.match(await page.getByRole("rowheader").nth(6).textContent(), /–50$/);
+    assert.deepEqual([await pages(page, "A4"), await pages(page, "Letter")], [2, 2], locale);
     await page.emulateMedia({ media: "print" });
-    const ink = await page.locator(".guide h2").evaluate((title) => getComputedStyle(title).color);
+    const ink = await page
+      .locator(".guide h2")
+      .first()
+      .evaluate((title) => getComputedStyle(title).color);
     assert.equal(ink, "rgb(0, 0, 0)");
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    await eventually(paper, "rgb(255, 255, 255)");
   }
 });
 
@@ -251,9 +274,9 @@ test("every lesson works in the offline file, whose figures need no dictionary",
   const page = await site.open(t, "", { locale: "ja-JP" });
   await page.context().setOffline(true);
   await page.goto(`${file}#tab=lessons&lesson=1`);
-  for (let lesson = 1; lesson < GUIDE; lesson++) {
+  for (const _ of LESSONS) {
     await showAll(page);
     await page.locator("plsa-lessons .turns .on").click();
   }
-  await page.locator(".guide").waitFor();
+  await page.locator(".guide").first().waitFor();
 });

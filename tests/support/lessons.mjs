@@ -1,4 +1,6 @@
 // The lessons' words as data, and their figures in the page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
 import { build } from "esbuild";
 
 /** A TypeScript module of www/, which Node cannot import by itself. */
@@ -73,3 +75,25 @@ export async function figure(page, name) {
     },
   };
 }
+
+/** Declares the test of one lesson of a class. `check` must `pin` every numeral of its prose, but
+ * for those that are only `names`. */
+export const claimsOf = (site, prose, first) => (key, names, check) => {
+  const number = Object.keys(prose).indexOf(key) + first;
+  test(`lesson ${number}: ${prose[key].title}`, async (t) => {
+    const quoted = new Set(strings(prose[key]).flatMap(([, text]) => numerals(text)));
+    const pinned = new Set(names);
+    const pin = (text, value) => {
+      assert.ok(quoted.has(text), `the prose does not say ${text}`);
+      assert.equal(text, value.toFixed(text.split(".")[1]?.length ?? 0).replace("-", "−"));
+      pinned.add(text);
+    };
+    const page = await openLesson(site, t, number);
+    await runQuestion(page);
+    await check((name) => figure(page, name), pin, page);
+    assert.deepEqual(
+      [...quoted].filter((text) => !pinned.has(text)),
+      [],
+    );
+  });
+};

@@ -54,6 +54,22 @@ export const HAND_START = {
   ],
 };
 
+/** Near a line, but not on it, and well inside their triangle. */
+export function threeItems(t: LessonWords): Draft {
+  const rows = names(t, ["cafe", "bakery", "market", "garage", "shipyard"]);
+  return labelled(rows, names(t, ["bag", "tea", "bolt"]), [
+    [9, 25, 6],
+    [15, 18, 7],
+    [8, 20, 22],
+    [19, 11, 30],
+    [10, 9, 41],
+  ]);
+}
+
+export function oneShop(t: LessonWords): Draft {
+  return labelled(names(t, ["market"]), names(t, ["bolt", "bag", "tea"]), [[10, 6, 4]]);
+}
+
 export function identity(): Draft {
   const counts = range(6).map((x) => range(6).map((y) => Number(x === y)));
   return labelled(numbered("x", 6), numbered("y", 6), counts);

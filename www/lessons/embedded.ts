@@ -10,6 +10,7 @@ import { lessons } from "../messages/en/lessons.ts";
 import { Task } from "../state/task.ts";
 import { outline } from "./outline.ts";
 import { loadLessons } from "./translations.ts";
+import { inNotation } from "./typeset.ts";
 
 class EmbeddedFigureView extends View {
   readonly #translated = new Task<Language>(this);
@@ -19,10 +20,9 @@ class EmbeddedFigureView extends View {
     const { language } = lab;
     if (!this.#translated.get([language], () => loadLessons(language))) return nothing;
     const { figure } = lab.work;
-    const parts = outline(this.messages(lessons)).flatMap(({ sections, question }) => [
-      ...sections,
-      question,
-    ]);
+    const parts = outline(inNotation(this.messages(lessons), this.notation))
+      .flatMap((one) => one.lessons)
+      .flatMap(({ sections, question }) => [...sections, question]);
     const part = parts.find((one) => one.figure === figure.name);
     if (!part)
       return html`<p class="problem" role="alert">${this.explain({ code: "no-such-figure", ...figure })}</p>`;

@@ -8,6 +8,7 @@ import type { NamedFigure } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
 import { common } from "../messages/en/core.ts";
 import { lessons } from "../messages/en/lessons.ts";
+import type { Notation } from "../messages/notation.ts";
 import { Task } from "../state/task.ts";
 import { type Draft, newWork, type Work } from "../state/work.ts";
 import mathStyles from "../step/math.css";
@@ -30,6 +31,7 @@ export class FigureView extends View {
   #pristine?: Work;
   #value?: number;
   #draws = 1;
+  #handedDown?: Notation;
 
   constructor() {
     super();
@@ -61,6 +63,7 @@ export class FigureView extends View {
     element.setAttribute("lang", this.lab.language);
     element.setAttribute("theme", this.lab.dark ? "dark" : "light");
     if (this.#staged.value !== this.#set) this.#restore();
+    if (this.notation !== this.#handedDown) this.#handDownNotation();
     const changed = this.#pristine && element.lab.work !== this.#pristine;
     return html`<figure>${this.#controls(figure, value)}
       ${this.#pristine ? element : nothing}
@@ -89,13 +92,23 @@ export class FigureView extends View {
     this.#set = this.#staged.value;
     this.#pristine = newWork(this.#set);
     this.#element.lab.replace({ work: this.#pristine });
+    this.#handDownNotation();
+  }
+
+  /** The page's notation is not a change that the reader made to the figure. */
+  #handDownNotation(): void {
+    const { lab } = this.#element;
+    const isPristine = lab.work === this.#pristine;
+    this.#handedDown = this.notation;
+    lab.set("display", { notation: this.notation });
+    if (isPristine) this.#pristine = lab.work;
   }
 
   /** Opens the figure as a work of its own, on the tab that shows such figures. */
   #takeOut(): void {
     const { step, sweep, tempering } = this.#set ?? {};
     const tab = step ? "step" : sweep || tempering ? "choose" : "explore";
-    const { drawn: _, ...work } = this.#element.lab.work;
+    const { drawn, relative, ...work } = this.#element.lab.work;
     this.lab.begin({ work: { ...work, tab, lesson: this.lab.work.lesson } });
     scrollTo(0, 0);
   }

@@ -1,45 +1,15 @@
 // Every figure of the lessons: which views of a <plsa-lab> it shows, and with what work.
 import { range } from "d3-array";
 import type { JobOptions } from "../engine/run.ts";
-import type { LessonWords } from "../messages/en/lessons.ts";
-import type { Settings } from "../state/schema.ts";
 import type { Draft } from "../state/work.ts";
 import { corpus, HAND_START, identity, planted, sales, shops, twoShops } from "./data.ts";
+import { SECOND_FIGURES } from "./second-figures.ts";
+import { choose, type LessonFigure, stepped, textbook } from "./staging.ts";
 
-export interface Staging {
-  t: LessonWords;
-  /** The option that is chosen, and how often the reader has drawn, from 1. */
-  value: number;
-  draws: number;
-  job: JobOptions<never>;
-}
-
-export interface LessonFigure {
-  show: string;
-  work(staging: Staging): Draft | Promise<Draft>;
-  /** A switch above the figure. Its first option is chosen at first. */
-  choice?: { label: Control; options: [value: number, text?: Control][] };
-  /** Whether it offers to draw a new sample. */
-  random?: boolean;
-}
-
-type Control = keyof LessonWords["controls"];
+export type { LessonFigure };
 
 const FOOD_SHARES = [1, 0.8, 0.5, 0.2, 0];
 const BY_HAND = { form: "asymmetric", start: "typed", typed: HAND_START } as const;
-
-function choose(label: Control, ...values: number[]): LessonFigure["choice"] {
-  return { label, options: values.map((value) => [value]) };
-}
-
-/** One run of the iteration that the lessons teach. */
-function textbook(k: number, seed: number, more?: Partial<Settings>): Draft {
-  return { settings: { k, seed, method: "em", restarts: 1, ...more } };
-}
-
-function stepped(seed: number, step: Draft["step"]): Draft {
-  return { ...textbook(2, seed), step: { form: "asymmetric", ...step } };
-}
 
 async function twelveTopics(length: number, beta: number, job: JobOptions<never>): Promise<Draft> {
   return { ...(await planted(length, job)), ...textbook(12, 1), tempering: { beta } };
@@ -164,6 +134,8 @@ export const FIGURES = {
       foldIn: { text: Array(value).fill(t.corpus.lone).join(" ") },
     }),
   },
+
+  ...SECOND_FIGURES,
 } satisfies Record<string, LessonFigure>;
 
 export type FigureName = keyof typeof FIGURES;

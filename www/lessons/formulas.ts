@@ -9,4 +9,20 @@ export const FORMULAS = {
   tempered: ["P(z|x,y) ∝ [P(z|x)P(y|z)]^β"],
   symmetric: ["P(x,y) = Σz P(x|z)P(z)P(y|z)"],
   likelihood: ["L = Σx Σy n(x,y) ln [P(x)P(y|x)]"],
+
+  unigram: ["P(y|x) = P(y)"],
+  mixture: ["Σz P(z) Πy [P(y|z)]^n"],
+  rowOfPlsa: ["Πy [Σz P(z|x)P(y|z)]^n"],
+  divergence: ["Σx Σy [n ln {n / m} − n + m]", "m = WH"],
+  posteriorMean: ["P(z|x) = {n(x,z) + α / n(x) + Kα}"],
+  distances: ["Σx n(x) Σy p(y|x) ln {p(y|x) / P(y|x)}"],
+} as const;
+
+/** From Jensen's inequality to the M-step, in order. */
+export const DERIVATION = {
+  jensen: ["ln Σz q(z) {P(z|x)P(y|z) / q(z)}", "≥ Σz q(z) ln {P(z|x)P(y|z) / q(z)}"],
+  equality: ["q(z) = P(z|x,y) ∝ P(z|x)P(y|z)"],
+  q: ["Q = Σx Σy n(x,y) Σz q(z) ln [P(z|x)P(y|z)]"],
+  lagrange: ["{Σy n(x,y) q(z) / P(z|x)} − λ = 0"],
+  solved: ["P(z|x) = {Σy n(x,y) q(z) / n(x)}", "P(y|z) = {Σx n(x,y) q(z) / n(z)}"],
 } as const;

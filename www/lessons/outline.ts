@@ -2,6 +2,7 @@
 import type { LessonWords } from "../messages/en/lessons.ts";
 import type { FigureName } from "./figures.ts";
 import { FORMULAS } from "./formulas.ts";
+import { secondOutline } from "./second-outline.ts";
 
 export const OPTIONS = ["a", "b", "c"] as const;
 export type Option = (typeof OPTIONS)[number];
@@ -16,11 +17,14 @@ export interface Section {
   caption: string;
   /** Whether the figure needs the page's whole width. */
   wide?: boolean;
+  /** For those who want it. */
+  folded?: { heading: string; steps: { text: string; formula: readonly string[] }[] };
 }
 
 export type Question = LessonWords["story"]["question"] & { right: Option; figure: FigureName };
 
 export interface Lesson {
+  number: number;
   name: string;
   title: string;
   /** What a teacher does. */
@@ -30,7 +34,28 @@ export interface Lesson {
   question: Question;
 }
 
-export function outline(t: LessonWords): Lesson[] {
+export interface Class {
+  /** Of its guide. */
+  title: string;
+  intro: string;
+  lessons: Lesson[];
+  /** The numbers of a few lessons that stand alone. */
+  shortPath: number[];
+}
+
+/** Links name a page by its number, so no number may change. */
+export const [GUIDE, EXERCISE] = [8, 9];
+
+export function outline(t: LessonWords): Class[] {
+  const from = (first: number, lessons: Omit<Lesson, "number">[]): Lesson[] =>
+    lessons.map((lesson, index) => ({ ...lesson, number: first + index }));
+  return [
+    { ...t.guide.first, lessons: from(1, firstOutline(t)), shortPath: [1, 2, 5] },
+    { ...t.guide.second, lessons: from(11, secondOutline(t)), shortPath: [11, 13, 16] },
+  ];
+}
+
+function firstOutline(t: LessonWords): Omit<Lesson, "number">[] {
   const { story, byHand, climb, starts, meanings, overfit, beyond } = t;
   return [
     {

@@ -31,4 +31,17 @@ export const FACTS = {
   plantedTopics: "4",
 
   foldedShare: "0.67",
+
+  unigramScore: "4.97",
+  mixtureScore: "3.94",
+  plsaScore: "3.64",
+  marketHardware: "0.67",
+  lsaLowest: "−0.6",
+  ldaShortScore: "3.93",
+  longGap: "0.01",
+  drownedScore: "5.00",
+  triangleBest: "−643.27",
+  firstJump: "0.23",
+  slowJump: "0.11",
+  passages: "630",
 } as const;

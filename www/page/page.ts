@@ -15,7 +15,7 @@ import type { Work } from "../state/work.ts";
 import { languageSwitch } from "./language.ts";
 
 const VIEWS: Record<Work["tab"], string> = {
-  explore: "sources topics settings search heatmap words likelihood groups fold-in",
+  explore: "sources topics settings search heatmap words likelihood map groups fold-in",
   step: "step step-data step-fit traces",
   choose: "sources topics settings sweep tempering stability",
   lessons: "lessons",

@@ -185,7 +185,7 @@ export const SLICES = {
   figure: slice({ name: text, choice: number, draws: v.optional(whole(1), 1) }),
 
   tab: v.optional(v.picklist(TABS), "explore"),
-  /** From 1. The teachers' guide and the exercise follow the last lesson. */
+  /** The number of a page of the lessons: see lessons/outline.ts. */
   lesson: v.optional(whole(1), 1),
 };
 

@@ -1,12 +1,14 @@
 // A work: one source, and everything that a user has chosen for it. It is JSON but for its files,
 // and is never mutated, so a change is seen by identity. All else is derived from it.
 import * as v from "valibot";
-import type { Drawn, KnownTopics } from "#wasm/select";
+import type { Drawn, KnownTopics, RelativeRecipe } from "#wasm/select";
 import { type SLICES, type TABLES, WORK } from "./schema.ts";
 
 export type Work = v.InferOutput<typeof WORK> & {
   /** Only in a lesson's figure, and never stored: where its counts came from. */
   drawn?: Drawn & { from: KnownTopics };
+  /** Likewise: which of PLSA's relatives it shows. */
+  relative?: { kind: RelativeRecipe["kind"]; prior: number };
 };
 
 export type SliceName = keyof typeof SLICES;
@@ -32,7 +34,8 @@ const LOOKING: SliceName[] = ["tab", "lesson", "selection"];
 
 /** Fills in the defaults. Throws if anything is misshapen. */
 export function newWork(draft: Draft = {}): Work {
-  return { ...v.parse(WORK, draft), ...(draft.drawn && { drawn: draft.drawn as Work["drawn"] }) };
+  const { drawn, relative } = draft as Work;
+  return { ...v.parse(WORK, draft), ...(drawn && { drawn }), ...(relative && { relative }) };
 }
 
 export const DEFAULTS: Work = newWork();

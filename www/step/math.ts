@@ -5,16 +5,16 @@ import { asByHand } from "../messages/format.ts";
 import { type Notation, notated } from "../messages/notation.ts";
 
 /** Typesets a formula such as "P(z1|x) = {n(x,z) / Σy n(x,y)}". Braces hold a fraction, a digit
- * after z is its index, and the letter after Σ is what is summed over. */
+ * after z is its index, and the letter after Σ or Π is what it runs over. */
 export function symbols(formula: string): unknown[] {
-  const tokens = formula.matchAll(/\{(.*?)\/(.*?)\}|Σ(.′?)|z(\d+)|(\p{L})(′?)|\S/gu);
-  return [...tokens].map(([token, top, bottom = "", over, index, letter, prime]) => {
+  const tokens = formula.matchAll(/\{(.*?)\/(.*?)\}|([ΣΠ])(.′?)|z(\d+)|(\p{L})(′?)|\S/gu);
+  return [...tokens].map(([token, top, bottom = "", sign, over, index, letter, prime]) => {
     if (top) return fraction(symbols(top), symbols(bottom));
     if (over)
-      return mathml`<msub><mo largeop="false" lspace="0.15em" rspace="0">∑</mo><mrow>${symbols(over)}</mrow></msub>`;
+      return mathml`<msub><mo largeop="false" lspace="0.15em" rspace="0">${sign === "Σ" ? "∑" : "∏"}</mo><mrow>${symbols(over)}</mrow></msub>`;
     if (index) return mathml`<msub><mi>z</mi><mn>${index}</mn></msub>`;
     if (letter) return mathml`<mi>${letter}</mi>${prime ? tight(prime) : nothing}`;
-    return "=−".includes(token) ? operator(token) : tight(token);
+    return "=−+".includes(token) ? operator(token) : tight(token);
   });
 }
 

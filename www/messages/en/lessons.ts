@@ -2,6 +2,7 @@
 
 import { area } from "../catalogue.ts";
 import { FACTS as n } from "../lesson-facts.ts";
+import { figureWords, secondClass } from "./second-class.ts";
 
 // What stands around the lessons' prose: controls, the data's labels, the guide and the exercise.
 export const page = {
@@ -23,6 +24,10 @@ export const page = {
 
   controls: {
     again: "Draw again",
+    model: "Model",
+    plsa: "PLSA",
+    nmf: "NMF",
+    lda: "LDA",
     k: "Topics (K)",
     length: "Sales a shop",
     tolerance: "Relative tolerance",
@@ -77,9 +82,18 @@ The doctor got a virus from an email.`,
 
   guide: {
     name: "Teachers' guide",
-    title: "PLSA in 50 minutes: a guide for teachers",
-    intro:
-      "Students need conditional probability and logarithms, and no calculus. Project the page, and let them follow on their phones: each lesson has its own link. At each question take a vote *before* you press “Run it”. Short of time? Lessons 1, 2 and 5 stand alone. The exercise makes good homework, with a different seed for each student.",
+    first: {
+      title: "PLSA in 50 minutes: a guide for teachers",
+      intro:
+        "Students need conditional probability and logarithms, and no calculus. Project the page, and let them follow on their phones: each lesson has its own link. At each question take a vote *before* you press “Run it”. The exercise makes good homework, with a different seed for each student.",
+    },
+    second: {
+      title: "The second class: PLSA among its relatives",
+      intro:
+        "It builds on the first class: the two dice, the two steps and perplexity. Lesson 12 needs the product of two matrices, and only the folded derivation of lesson 15 needs calculus. If your textbook writes $P(w|d)$, choose “d, w” at the top of the page.",
+    },
+    shorter: (lessons: number[], minutes: number) =>
+      `Short of time? Lessons ${lessons.join(", ")} stand alone, in ${minutes} minutes.`,
     clock: "Minute",
     show: "What to show",
     ask: "What to ask",
@@ -115,7 +129,7 @@ The doctor got a virus from an email.`,
   },
 };
 
-// The seven lessons. lessons/outline.ts gives them their order, formulas and figures.
+// The first class. lessons/outline.ts gives them their order, formulas and figures.
 
 export const prose = {
   story: {
@@ -322,5 +336,5 @@ export const prose = {
   },
 };
 
-export const lessons = area("lessons", { ...page, ...prose });
+export const lessons = area("lessons", { ...page, ...prose, ...figureWords, ...secondClass });
 export type LessonWords = typeof lessons.english;

@@ -75,6 +75,14 @@ export const topics = area("topics", {
   groupsTitle: "the mean of P(z|x) over each group’s rows",
 });
 
+export const topicMap = area("topicMap", {
+  unfold: "Show the rows on a map",
+  title: "the rows among the topics",
+  reading: "Each point is a row. The nearer a topic, the larger its share.",
+  ambiguous: "With more than three topics, different mixtures can fall on one spot.",
+  some: (shown: number, all: number) => `${amount(shown)} of ${amount(all)} rows are shown.`,
+});
+
 export const foldInWords = area("foldIn", {
   title: "the topics of something new",
   textLabel: "New text",
@@ -168,6 +176,7 @@ export const share = area("share", {
     heatmap: "Heatmap",
     words: "Topics",
     likelihood: "Likelihood",
+    map: "Map",
     groups: "Groups",
     passages: "Coloured words",
     "fold-in": "New row",

@@ -1,6 +1,7 @@
 // Model-written, from ../en/lessons.ts.
 import type * as english from "../en/lessons.ts";
 import { FACTS as n } from "../lesson-facts.ts";
+import { figureWords, secondClass } from "./second-class.ts";
 
 const page: typeof english.page = {
   contents: "レッスンと教材",
@@ -21,6 +22,10 @@ const page: typeof english.page = {
 
   controls: {
     again: "サイコロを振り直す",
+    model: "モデル",
+    plsa: "PLSA",
+    nmf: "NMF",
+    lda: "LDA",
     k: "トピック数 (K)",
     length: "1 店あたりの販売数",
     tolerance: "相対許容誤差",
@@ -74,9 +79,18 @@ const page: typeof english.page = {
 
   guide: {
     name: "教員用ガイド",
-    title: "50 分で教える PLSA：教員用ガイド",
-    intro:
-      "前提となるのは条件付き確率と対数だけで、微積分は使いません。ページを投影し、学生には各自のスマートフォンで追ってもらいます（レッスンごとにリンクがあります）。問いでは「実行する」を押す*前に*挙手で予想を聞いてください。時間がなければ、レッスン 1、2、5 だけでも完結します。演習は、学生ごとにシードを変えると宿題に使えます。",
+    first: {
+      title: "50 分で教える PLSA：教員用ガイド",
+      intro:
+        "前提となるのは条件付き確率と対数だけで、微積分は使いません。ページを投影し、学生には各自のスマートフォンで追ってもらいます（レッスンごとにリンクがあります）。問いでは「実行する」を押す*前に*挙手で予想を聞いてください。演習は、学生ごとにシードを変えると宿題に使えます。",
+    },
+    second: {
+      title: "第 2 回：PLSA とその親戚たち",
+      intro:
+        "第 1 回で学んだ 2 つのサイコロ、2 つのステップ、パープレキシティを前提とします。レッスン 12 では行列の積を使い、微分が必要なのはレッスン 15 の折りたたまれた導出だけです。教科書が $P(w|d)$ と書く場合は、ページ上部で「d, w」を選んでください。",
+    },
+    shorter: (lessons, minutes) =>
+      `時間がなければ、レッスン ${lessons.join("、")} だけでも ${minutes} 分で完結します。`,
     clock: "分",
     show: "見せること",
     ask: "問い",
@@ -317,4 +331,4 @@ const prose: typeof english.prose = {
   },
 };
 
-export const words: english.LessonWords = { ...page, ...prose };
+export const words: english.LessonWords = { ...page, ...prose, ...figureWords, ...secondClass };

@@ -75,6 +75,14 @@ export const topics: Pack["topics"] = {
   groupsTitle: "グループごとの P(z|x) の平均",
 };
 
+export const topicMap: Pack["topicMap"] = {
+  unfold: "行をマップで見る",
+  title: "トピックの間に置いた行",
+  reading: "点は 1 つの行です。トピックに近いほど、その割合が大きいことを示します。",
+  ambiguous: "トピックが 4 つ以上では、異なる配合が同じ場所に重なることがあります。",
+  some: (shown, all) => `${amount(all)} 行のうち ${amount(shown)} 行を表示しています。`,
+};
+
 export const foldIn: Pack["foldIn"] = {
   title: "学習したトピックで読み解く",
   textLabel: "新しいテキスト",
@@ -167,6 +175,7 @@ export const share: Pack["share"] = {
     heatmap: "ヒートマップ",
     words: "トピック",
     likelihood: "尤度",
+    map: "マップ",
     groups: "グループ",
     passages: "色分けした語",
     "fold-in": "新しい行",

@@ -1,6 +1,7 @@
 // Model-written, from ../en/lessons.ts.
 import type * as english from "../en/lessons.ts";
 import { FACTS as n } from "../lesson-facts.ts";
+import { figureWords, secondClass } from "./second-class.ts";
 
 const page: typeof english.page = {
   contents: "课程与教学材料",
@@ -21,6 +22,10 @@ const page: typeof english.page = {
 
   controls: {
     again: "重新抽样",
+    model: "模型",
+    plsa: "PLSA",
+    nmf: "NMF",
+    lda: "LDA",
     k: "主题数 (K)",
     length: "每家店的销量",
     tolerance: "相对容差",
@@ -74,9 +79,18 @@ const page: typeof english.page = {
 
   guide: {
     name: "教师指南",
-    title: "50 分钟讲完 PLSA：教师指南",
-    intro:
-      "学生只需了解条件概率和对数，不需要微积分。把页面投影出来，让学生用手机跟着看：每一课都有自己的链接。遇到问题时，请在点击“运行”*之前*先让大家投票。时间不够的话，只讲第 1、2、5 课也能自成一体。练习适合留作作业，每个学生可以用不同的随机种子。",
+    first: {
+      title: "50 分钟讲完 PLSA：教师指南",
+      intro:
+        "学生只需了解条件概率和对数，不需要微积分。把页面投影出来，让学生用手机跟着看：每一课都有自己的链接。遇到问题时，请在点击“运行”*之前*先让大家投票。练习适合留作作业，每个学生可以用不同的随机种子。",
+    },
+    second: {
+      title: "第二堂课：PLSA 和它的亲戚们",
+      intro:
+        "本堂课以第一堂课为基础：两枚骰子、两个步骤和困惑度。第 12 课要用到矩阵乘法，只有第 15 课中折叠起来的推导需要微积分。如果教材写作 $P(w|d)$，请在页面顶部选择“d, w”。",
+    },
+    shorter: (lessons, minutes) =>
+      `时间不够的话，只讲第 ${lessons.join("、")} 课也能自成一体，共 ${minutes} 分钟。`,
     clock: "分钟",
     show: "演示什么",
     ask: "提问",
@@ -310,4 +324,4 @@ const prose: typeof english.prose = {
   },
 };
 
-export const words: english.LessonWords = { ...page, ...prose };
+export const words: english.LessonWords = { ...page, ...prose, ...figureWords, ...secondClass };

@@ -75,6 +75,14 @@ export const topics: Pack["topics"] = {
   groupsTitle: "各组中各行 P(z|x) 的平均值",
 };
 
+export const topicMap: Pack["topicMap"] = {
+  unfold: "在地图上查看各行",
+  title: "各行在主题之间的位置",
+  reading: "每个点是一行。离某个主题越近，该主题的占比越大。",
+  ambiguous: "主题超过三个时，不同的配比可能落在同一处。",
+  some: (shown, all) => `共 ${amount(all)} 行，显示其中 ${amount(shown)} 行。`,
+};
+
 export const foldIn: Pack["foldIn"] = {
   title: "它属于哪些主题",
   textLabel: "新文本",
@@ -161,6 +169,7 @@ export const share: Pack["share"] = {
     heatmap: "热图",
     words: "主题",
     likelihood: "似然",
+    map: "地图",
     groups: "分组",
     passages: "着色的词",
     "fold-in": "新的一行",
