@@ -62,7 +62,7 @@ const post = (script, attributes, table = TABLE) =>
   <plsa-lab ${attributes}><pre>${table}</pre></plsa-lab>`;
 
 const englishFiles = readdirSync("www/messages/en")
-  .filter((name) => name !== "lessons.ts")
+  .filter((name) => !["lessons.ts", "second-class.ts"].includes(name))
   .map((name) => `www/messages/en/${name}`);
 
 test("the type of a pack covers every English file", () => {

@@ -36,6 +36,24 @@ for (const [language, locale, tag] of [
     }
   });
 
+  test(`${language}: the first example has the lessons' labels, until the language changes`, async (t) => {
+    const page = await openLesson(site, t, 9, { locale });
+    await page
+      .locator(".sheet")
+      .first()
+      .getByRole("columnheader", { name: words.labels.nut })
+      .waitFor();
+    const table = () =>
+      page
+        .locator("plsa-lab")
+        .evaluate(({ lab }) => [lab.data.counts.toArray(), lab.data.counts.rowLabels]);
+    const [counts, labels] = await table();
+    await page.locator("header select").selectOption("en");
+    await page.locator(".sheet").first().getByRole("columnheader", { name: "nut" }).waitFor();
+    const [same, originals] = await table();
+    assert.deepEqual([counts, labels], [same, originals.map((label) => words.labels[label])]);
+  });
+
   test(`${language}: the sentences make the English table, so its numbers hold`, async (t) => {
     const counted = async (locale, { corpus }) => {
       const page = await openLesson(site, t, 5, { locale });

@@ -4,6 +4,7 @@ import { registerView, styled, View } from "../element/view.ts";
 import { controls } from "../messages/en/core.ts";
 import { examples } from "../messages/en/site.ts";
 import styles from "./examples.css";
+import { FIRST_SOURCES } from "./first-example.ts";
 import { type ExampleName, exampleNames, loadExample } from "./list.ts";
 
 class ExamplesView extends View {
@@ -14,9 +15,10 @@ class ExamplesView extends View {
     const t = this.messages(examples, controls);
     const item = (name: ExampleName): unknown => {
       const { title, summary, credit } = t.about[name];
+      const translated = name === "five-by-four" ? FIRST_SOURCES[lab.language].example : name;
       const open = (): unknown =>
         lab.open(t.opening(title), async (job) => ({
-          work: { ...(await loadExample(name, job)), tab: lab.work.tab },
+          work: { ...(await loadExample(translated, job)), tab: lab.work.tab },
         }));
       return html`<li><button @click=${open}>
         <b>${title}</b> <span class="small">${summary}</span> <span class="muted small">${credit}</span></button></li>`;

@@ -1,9 +1,10 @@
 // The examples, each as the work that shows it. Their data load on demand.
 import { loadBytes } from "../engine/assets.ts";
 import type { JobOptions } from "../engine/run.ts";
+import type { Language } from "../messages/catalogue.ts";
 import type { examples } from "../messages/en/site.ts";
 import { type Draft, newWork, type Source, type Work } from "../state/work.ts";
-import { FIRST_SEED, FIVE_BY_FOUR } from "./first-example.ts";
+import { FIRST_SEED, FIRST_SOURCES, firstSourceNamed } from "./first-example.ts";
 
 export type ExampleName = keyof typeof examples.english.about;
 
@@ -29,9 +30,8 @@ const EXAMPLES: Record<ExampleName, Example> = {
 export const exampleNames = Object.keys(EXAMPLES) as ExampleName[];
 
 /** The work of a first visit. */
-export function firstExample(): Work {
-  const source = { text: FIVE_BY_FOUR, example: "five-by-four" };
-  return newWork({ ...EXAMPLES["five-by-four"], source });
+export function firstExample(language: Language): Work {
+  return newWork({ ...EXAMPLES["five-by-four"], source: FIRST_SOURCES[language] });
 }
 
 export async function loadExample(name: string, job: JobOptions = {}): Promise<Work> {
@@ -40,7 +40,7 @@ export async function loadExample(name: string, job: JobOptions = {}): Promise<W
 
 export async function exampleSource(example: string, job: JobOptions = {}): Promise<Source> {
   const { file, isLong } = exampleNamed(example);
-  if (!file) return firstExample().source;
+  if (!file) return newWork({ source: firstSourceNamed(example) }).source;
   const bytes = await loadBytes(`example-${file}`, job.onDownload);
   return isLong
     ? { text: "", files: [new File([bytes], file)], example }
@@ -48,6 +48,7 @@ export async function exampleSource(example: string, job: JobOptions = {}): Prom
 }
 
 function exampleNamed(name: string): Example {
+  if (firstSourceNamed(name)) return EXAMPLES["five-by-four"];
   if (!Object.hasOwn(EXAMPLES, name)) throw new RangeError(name);
   return EXAMPLES[name as ExampleName];
 }

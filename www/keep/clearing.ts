@@ -17,7 +17,7 @@ export function clearing(lab: Lab, autosave: Autosave): () => Promise<void> {
     lab.history.forget(() => true);
     lab.history.push(moment);
     autosave.letGo();
-    lab.replace(autosave.unsaved({ work: firstExample() }));
+    lab.replace(autosave.unsaved({ work: firstExample(lab.language) }));
     setTimeout(() => {
       lab.history.forget((other) => other === moment);
       lab.notify();

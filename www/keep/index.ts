@@ -1,6 +1,6 @@
 // What the page opens on: a link, kept work, or the first example.
 import { firstExample, loadExample } from "../examples/list.ts";
-import { messages } from "../messages/catalogue.ts";
+import { type Language, messages } from "../messages/catalogue.ts";
 import { keep } from "../messages/en/site.ts";
 import { isLink, isPlaceLink, readLink, readPlace } from "../saved/link.ts";
 import type { Lab } from "../state/lab.ts";
@@ -9,12 +9,13 @@ import { keepAddress } from "./address.ts";
 import { Autosave } from "./autosave.ts";
 import { showKept } from "./view.ts";
 
-export async function keepWork(lab: Lab): Promise<void> {
+/** `language` is the reader's, which the lab takes on only once its words have loaded. */
+export async function keepWork(lab: Lab, language: Language): Promise<void> {
   const autosave = new Autosave(lab);
   showKept(lab, autosave);
   const { last } = autosave;
   if (last) await lab.open(messages(keep, lab.language).opening, () => autosave.load(last));
-  else lab.replace(autosave.unsaved({ work: firstExample() }));
+  else lab.replace(autosave.unsaved({ work: firstExample(language) }));
   await keepAddress(lab, () => followLink(lab, autosave));
 }
 

@@ -2,6 +2,8 @@
 import { html, type TemplateResult } from "lit";
 import { field } from "../element/controls.ts";
 import type { LabElement } from "../element/element.ts";
+import { firstSourceNamed } from "../examples/first-example.ts";
+import { firstExample } from "../examples/list.ts";
 import type { Language } from "../messages/catalogue.ts";
 import { languageOf, languageTag, loadLanguage } from "../messages/languages.ts";
 
@@ -18,9 +20,13 @@ function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined
   }
 }
 
-export async function startLanguage(element: LabElement): Promise<void> {
+export function readersLanguage(): Language {
   const chosen = withStorage((storage) => storage.getItem(STORAGE_KEY));
-  const language = languageOf(chosen, ...navigator.languages);
+  return languageOf(chosen, ...navigator.languages);
+}
+
+export async function startLanguage(element: LabElement): Promise<void> {
+  const language = readersLanguage();
   element.lang = languageTag(language);
   // If this fails, the element asks again and says so.
   await loadLanguage(language).then(
@@ -31,7 +37,15 @@ export async function startLanguage(element: LabElement): Promise<void> {
 
 export function languageSwitch(element: LabElement, label: string): TemplateResult {
   const choose = (event: Event): void => {
-    element.lang = languageTag(field(event).value as Language);
+    const { lab } = element;
+    const language = field(event).value as Language;
+    element.lang = languageTag(language);
+    if (
+      !lab.edited &&
+      lab.work.topicNames.length === 0 &&
+      firstSourceNamed(lab.work.source.example)
+    )
+      lab.replace({ work: { ...lab.work, source: firstExample(language).source }, id: lab.workId });
     withStorage((storage) => storage.setItem(STORAGE_KEY, element.lang));
   };
   const option = (language: Language): TemplateResult =>

@@ -61,7 +61,7 @@ class SourcesView extends View {
       return;
     }
     const last = lab.history.find((work) => work.input === input);
-    const fresh = input === "counts" ? firstExample() : workFrom(lab, {}, input);
+    const fresh = input === "counts" ? firstExample(lab.language) : workFrom(lab, {}, input);
     if (last) lab.history.forget((moment) => moment === last);
     lab.begin({ ...last, work: { ...(last?.work ?? fresh), tab } });
   }

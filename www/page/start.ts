@@ -10,7 +10,7 @@ import { loadModule } from "../engine/assets.ts";
 import { keepWork } from "../keep/index.ts";
 import { readProject } from "../saved/project.ts";
 import { openDropped, setProjectReader } from "../source/open.ts";
-import { startLanguage } from "./language.ts";
+import { readersLanguage, startLanguage } from "./language.ts";
 import { drawPage } from "./page.ts";
 import paper from "./paper.css";
 import styles from "./site.css";
@@ -30,7 +30,7 @@ export async function startPage(): Promise<void> {
   lab.fillsPage = true;
   // A file dropped anywhere else would make the browser leave the page.
   onFileDrop(document, (transfer) => openDropped(lab, transfer));
-  await soonEnough(Promise.all([startLanguage(element), keepWork(lab)]));
+  await soonEnough(Promise.all([startLanguage(element), keepWork(lab, readersLanguage())]));
   lab.wake();
   drawPage(element);
 }
