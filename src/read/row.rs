@@ -1,6 +1,7 @@
 //! What a row of cells looks like, whatever table it stands in.
 
 use super::cell::{Kind, bare, kind};
+use crate::slices::{before, line_at};
 
 pub type Row<'a> = Vec<&'a str>;
 
@@ -62,4 +63,11 @@ pub fn are_distinct(cells: &[&str]) -> bool {
 /// The words of a line under any separator, to see what a line that does not fit was meant to be.
 pub fn loose_cells(line: &str) -> Row<'_> {
     line.split([' ', '\t', ',', ';', '|']).filter(|cell| !cell.is_empty()).take(1_000).collect()
+}
+
+/// Whether a line with no cells, or only blank ones, comes right before `part`.
+pub fn follows_blank_line(text: &str, part: &str) -> bool {
+    let above = before(text, part);
+    let gap = &above[above.trim_end_matches([' ', '\t', '\r', '\n', ',', ';', '"']).len()..];
+    line_at(gap, &gap[gap.len()..]) > 2
 }

@@ -1,10 +1,11 @@
 //! Sets aside the rows below the header that are not data.
 
-use crate::read::row::{Row, cell_at, filled_width, is_decoration, is_note, loose_cells, tally};
+use crate::read::row::{
+    Row, cell_at, filled_width, follows_blank_line, is_decoration, is_note, loose_cells, tally,
+};
 use crate::read::source::Source;
 use crate::read::table::Found;
 use crate::read::{Problem, ReadError, Remark};
-use crate::slices::{before, line_at};
 
 pub struct Sieve<'p, 'a> {
     found: &'p Found<'p, 'a>,
@@ -92,7 +93,7 @@ impl<'p, 'a> Sieve<'p, 'a> {
     /// label and a few numbers, and in a log labels that other lines have.
     fn is_typo(&self, row: &Row, line: &str, source: &Source) -> bool {
         let words = loose_cells(line);
-        if self.stray.is_some() || is_note(row) || follows_blank_line(line, source) {
+        if self.stray.is_some() || is_note(row) || follows_blank_line(source.text, line) {
             return false;
         }
         if self.labels.is_some() {
@@ -125,7 +126,7 @@ impl<'p, 'a> Sieve<'p, 'a> {
         // A spreadsheet pads a note with blank cells, just as it does a label that has no counts.
         let is_caption = || {
             let words = line.bytes().filter(|&byte| byte == b' ').count() + 1;
-            follows_blank_line(line, source) && shape.fits(row)
+            follows_blank_line(source.text, line) && shape.fits(row)
                 || words > 3
                 || line.contains(": ")
                 || line.contains("：")
@@ -134,10 +135,4 @@ impl<'p, 'a> Sieve<'p, 'a> {
             || is_units
             || shape.is_prose(row) && (is_note(row) || filled == 1 && is_caption())
     }
-}
-
-fn follows_blank_line(line: &str, source: &Source) -> bool {
-    let above = before(source.text, line);
-    let gap = &above[above.trim_end_matches([' ', '\t', '\r', '\n', ',', ';', '"']).len()..];
-    line_at(gap, &gap[gap.len()..]) > 2
 }

@@ -177,12 +177,17 @@ fn as_numbers(row: &Row, below: &[Row], shape: &Shape, is_below_groups: bool) ->
     let Some(labels) = columns.first() else { return Evidence(vec![Numbers]) };
     let shift = usize::from(shape.lacks_one(row) && !shape.padded && kind(row[0]) != Kind::Word);
     let cell = |column: &Column| column.index.checked_sub(shift).map_or("", |at| cell_at(row, at));
-    let corner = bare(cell(labels));
+    // The column under the corner may have no labels in it.
+    let over_blanks =
+        row.iter().take(labels.index - shift.min(labels.index)).find(|cell| !cell.is_empty());
+    let corner = bare(over_blanks.map_or(cell(labels), |corner| corner));
     let is_word = kind(corner) == Kind::Word
         && below.iter().all(|other| cell_at(other, labels.index) != cell(labels));
     let has_corner = is_word || corner.is_empty();
-    let counts: Vec<_> =
-        columns[usize::from(has_corner)..].iter().filter(|column| column.is_numeric()).collect();
+    let counts: Vec<_> = columns[usize::from(has_corner && over_blanks.is_none())..]
+        .iter()
+        .filter(|column| column.is_numeric())
+        .collect();
     let names: Vec<_> = counts.iter().map(|column| cell(column)).collect();
     let are_names = !names.is_empty() && !names.contains(&"") && are_distinct(&names);
 

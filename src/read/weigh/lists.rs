@@ -5,7 +5,7 @@ use crate::read::cell::cues::{self, Role};
 use crate::read::cell::{Kind, bare, count_words, kind};
 use crate::read::labels::Labels;
 use crate::read::plan::BasketPlan;
-use crate::read::row::{Row, commonest, filled_width, is_note};
+use crate::read::row::{Row, commonest, filled_width, follows_blank_line, is_note};
 use crate::read::table::Shape;
 use crate::slices::first_bytes;
 
@@ -14,9 +14,13 @@ const EXAMINED: usize = 500;
 const LIST_MARKS: [char; 5] = [',', ';', '|', '、', '，'];
 
 /// `None` if the cells are no items: numbers in even rows, sentences, or answers such as `yes`.
-pub fn as_baskets(rows: &[Row], shape: &Shape) -> Option<(BasketPlan, Evidence)> {
+pub fn as_baskets(rows: &[Row], shape: &Shape, text: &str) -> Option<(BasketPlan, Evidence)> {
     let rows = &rows[..rows.len().min(EXAMINED)];
-    let start = rows.iter().position(|row| !is_note(row))?;
+    // A title looks like a basket of one item, but a blank line parts it from the others.
+    let titles = rows.iter().take(5).take_while(|row| filled_width(row) == 1).count();
+    let is_parted = |&at: &usize| rows.get(at).is_some_and(|row| follows_blank_line(text, row[0]));
+    let start =
+        (1..=titles).rfind(is_parted).or_else(|| rows.iter().position(|row| !is_note(row)))?;
     let has_header = is_header(&rows[start], &rows[start + 1..]);
     let start = start + usize::from(has_header);
     let lines = &rows[start..];

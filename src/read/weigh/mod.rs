@@ -44,7 +44,7 @@ pub fn choose<'s, 'a>(
     let tops = close_tops(sample, shape, source);
     let mut tables: Vec<_> =
         tops.iter().map(|top| Found::new(sample, shape, top.at, top.is_header)).collect();
-    let baskets = lists::as_baskets(sample.head(), shape);
+    let baskets = lists::as_baskets(sample.head(), shape, source.text);
     let mut candidates = Vec::new();
     for (top, found) in tables.iter().enumerate() {
         let as_baskets = baskets.as_ref().map(|(_, evidence)| evidence.clone());
