@@ -1,4 +1,6 @@
-use foldhash::HashMap;
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::HashSet;
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
@@ -36,14 +38,24 @@ impl<'a> Labels<'a> {
     }
 }
 
+/// Tells which values have come before, by their hashes alone, for guesses and notices.
+#[derive(Default)]
+pub struct Seen(HashSet<u64>);
+
+impl Seen {
+    pub fn is_new(&mut self, value: impl Hash) -> bool {
+        self.0.insert(FixedState::default().hash_one(value))
+    }
+}
+
 /// The `names` of things that have `codes`. One that is shared gets its code too, and a blank one only that.
 pub fn tell_apart(names: Vec<String>, codes: &[String]) -> Vec<String> {
-    let mut times = HashMap::<&str, usize>::default();
-    names.iter().for_each(|name| *times.entry(name).or_default() += 1);
-    let label = |(name, code): (&String, &String)| match times[name.as_str()] {
-        _ if name.is_empty() => code.clone(),
-        1 => name.clone(),
-        _ => format!("{name} ({code})"),
+    let (mut distinct, mut times) = (Labels::default(), vec![0; names.len()]);
+    names.iter().for_each(|name| times[distinct.number(name)] += 1);
+    let label = |at: usize| match (times[distinct.number(&names[at])], &names[at], &codes[at]) {
+        (_, name, code) if name.is_empty() => code.clone(),
+        (1, name, _) => name.clone(),
+        (_, name, code) => format!("{name} ({code})"),
     };
-    names.iter().zip(codes).map(label).collect()
+    (0..names.len()).map(label).collect()
 }

@@ -136,7 +136,7 @@ pub fn names_measure(name: &str) -> bool {
     let is_listed =
         |word: &String| [MEASURE, TOTAL, TIME, PRICE].iter().any(|list| has(list, word));
     let is_code =
-        ["nr", "nummer", "code"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        ["nr", "nummer", "code"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
     names_id(name) || is_code || words(name).iter().any(is_listed)
 }
 

@@ -1,15 +1,11 @@
 //! Lines whose numbers are unlike counts: years, running numbers, and sizes that dwarf the rest.
 
-use std::hash::BuildHasher;
-
-use foldhash::HashSet;
-use foldhash::fast::FixedState;
-
 use super::Axis;
 use crate::counts::Counts;
 use crate::read::Remark;
 use crate::read::cell::cues;
 use crate::read::draft::Draft;
+use crate::read::labels::Seen;
 use crate::read::source::Source;
 use crate::read::table::YEARS;
 
@@ -54,8 +50,8 @@ fn dwarfing(draft: &Draft, times: &[u32]) -> Vec<usize> {
     if means.len() < 3 {
         return Vec::new();
     }
-    means.sort_by(f64::total_cmp);
-    let typical = means[(means.len() - 1) / 2];
+    let middle = (means.len() - 1) / 2;
+    let typical = *means.select_nth_unstable_by(middle, f64::total_cmp).1;
     // One huge count does not make a column heavy.
     let mut large = vec![0; totals.len()];
     for cell in draft.cells.iter().filter(|cell| cell.count > DWARFING * typical) {
@@ -66,7 +62,12 @@ fn dwarfing(draft: &Draft, times: &[u32]) -> Vec<usize> {
     let held: f64 = heavy.iter().map(|&column| totals[column]).sum();
     let are_few = heavy.len() <= (means.len() / 50).max(3);
     heavy.retain(|_| are_few && held * 2.0 > totals.iter().sum());
-    heavy.sort_by(|&a, &b| totals[b].total_cmp(&totals[a]));
+    // The heaviest comes first, to be named in a notice.
+    if let Some(most) =
+        (0..heavy.len()).max_by(|&a, &b| totals[heavy[a]].total_cmp(&totals[heavy[b]]))
+    {
+        heavy.swap(0, most);
+    }
     heavy
 }
 
@@ -117,13 +118,13 @@ pub fn absurd_weight(draft: &Draft, lines: &[u32], source: &mut Source) -> Optio
 
 /// Gives a notice if over a quarter of the rows repeat an earlier one, too fully for chance.
 pub fn duplicate_rows(counts: &Counts, labels: &[String], source: &mut Source) {
-    let mut seen = HashSet::default();
+    let mut seen = Seen::default();
     let is_copy = |&x: &usize| {
         let row = counts.row(x);
         let bits = || row.values.iter().map(|value| value.to_bits()).collect::<Vec<_>>();
         row.columns.len() >= 4
             && row.values.iter().any(|&value| value != row.values[0])
-            && !seen.insert(FixedState::default().hash_one((row.columns, bits())))
+            && !seen.is_new((row.columns, bits()))
     };
     let copies: Vec<_> = (0..counts.rows()).filter(is_copy).collect();
     if copies.len() >= 4 && copies.len() * 4 > counts.rows() {

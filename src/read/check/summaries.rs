@@ -115,7 +115,7 @@ impl<'d> Edge<'d> {
             return Some(Summary::NamedSum);
         }
         // Without a name, the numbers must leave no room for chance or for a made-up exercise.
-        let mut telling: Vec<_> = places
+        let telling: Vec<_> = places
             .iter()
             .filter(|&&at| self.inner[at].1 > 1 && cells[at] > 0.0)
             .map(|&at| cells[at])
@@ -124,9 +124,10 @@ impl<'d> Edge<'d> {
         let is_fine = fine >= 3;
         let enough = if addends > 2 { 3 } else { 5 };
         let is_often = telling.len() + fine >= enough;
-        telling.sort_by(f64::total_cmp);
-        telling.dedup();
-        let is_telling = is_often && telling.len() >= if fine > 1 { 2 } else { 3 };
+        let second = telling.iter().find(|&cell| *cell != telling[0]);
+        let third = second
+            .and_then(|second| telling.iter().find(|&cell| ![telling[0], *second].contains(cell)));
+        let is_telling = is_often && if fine > 1 { second.is_some() } else { third.is_some() };
         let is_named = cues::names_mean_or_share(label);
         let is_filled = cells.iter().any(|&cell| cell > 0.0);
         let is_derived = is_filled && (is_mean && (addends > 2 || is_named) || is_share);

@@ -1,9 +1,8 @@
 //! Which columns of a long table, with a line for each cell or event, play which part.
 
-use foldhash::HashSet;
-
 use crate::read::cell::Spellings;
 use crate::read::cell::cues::{self, Role};
+use crate::read::labels::Seen;
 use crate::read::row::{Row, cell_at};
 use crate::read::source::Source;
 use crate::read::table::{Column, Found, as_option};
@@ -132,7 +131,8 @@ impl LongPlan {
     fn heads_groups(&self, labels: &Column, found: &Found) -> bool {
         let rows = found.rows();
         let is_unsorted = |pair: &&[Row]| {
-            let [above, item] = [0, 1].map(|at| cell_at(&pair[at], self.column).to_lowercase());
+            let [above, item] =
+                [0, 1].map(|at| cell_at(&pair[at], self.column).to_ascii_lowercase());
             let is_before = item <= above && item.len() <= above.len();
             cell_at(&pair[1], self.row).is_empty() && is_before
         };
@@ -148,9 +148,12 @@ impl LongPlan {
 /// Two purchases may be alike, but not often to the second: the log was joined or exported twice.
 fn report_duplicate_lines(found: &Found, source: &mut Source) {
     let is_precise = |column: &Column| column.is_time() && column.distinct * 10 > column.rows;
-    let mut seen = HashSet::default();
-    let copies: Vec<_> = found.rows().iter().filter(|row| !seen.insert(*row)).collect();
-    if found.columns.iter().any(is_precise) && copies.len() >= 4 && copies.len() * 2 >= seen.len() {
+    let mut seen = Seen::default();
+    let copies: Vec<_> = found.rows().iter().filter(|row| !seen.is_new(row)).collect();
+    if found.columns.iter().any(is_precise)
+        && copies.len() >= 4
+        && copies.len() * 3 >= found.rows().len()
+    {
         source.notice(Remark::DuplicateLines, &copies[0].join(" "));
     }
 }

@@ -11,6 +11,7 @@ pub struct Delimited<'a> {
     delimiter: u8,
     reader: Reader<&'a [u8]>,
     record: ByteRecord,
+    has_failed: bool,
 }
 
 impl<'a> Delimited<'a> {
@@ -18,7 +19,7 @@ impl<'a> Delimited<'a> {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
         let reader = builder.from_reader(text.as_bytes());
-        Self { text, delimiter, reader, record: ByteRecord::new() }
+        Self { text, delimiter, reader, record: ByteRecord::new(), has_failed: false }
     }
 
     /// `csv` hands out copies of the fields. Finding each in the text again gives slices, which
@@ -68,7 +69,9 @@ impl<'a> Delimited<'a> {
     fn recover(&mut self, whole: &str, cell: &str, row: &mut Row<'a>) -> Result<(), ReadError> {
         let mut rest = &self.text[offset(self.text, cell)..];
         let line = take_line(&mut rest).unwrap_or(rest);
-        *self = Self::new(rest, self.delimiter);
+        // Only the first error is ever shown, and finding a place reads all the text before it.
+        let whole = if self.has_failed { line } else { whole };
+        *self = Self { has_failed: true, ..Self::new(rest, self.delimiter) };
         if self.delimiter != b'\t' {
             return Err(ReadError::at(Problem::UnclosedQuote, whole, line, row.len()));
         }

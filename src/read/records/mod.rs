@@ -93,11 +93,14 @@ impl<'a> Splitter<'a> {
 /// `text` with the `lines` at these numbers made blank. All else keeps its line and its UTF-16 offset.
 pub fn without_lines<'a>(text: &'a str, lines: &[u32]) -> Cow<'a, str> {
     let Some(&last) = lines.iter().max() else { return text.into() };
-    let lines: foldhash::HashSet<_> = lines.iter().collect();
     let (mut kept, mut rest) = (String::with_capacity(text.len()), text);
-    for number in 1..=last {
+    let mut is_skipped = vec![false; text.len().min(last as usize) + 1];
+    lines
+        .iter()
+        .for_each(|&line| is_skipped.get_mut(line as usize).into_iter().for_each(|is| *is = true));
+    for &is_skipped in &is_skipped[1..] {
         let Some(line) = take_line(&mut rest) else { break };
-        if lines.contains(&number) {
+        if is_skipped {
             kept.extend(line.encode_utf16().map(|_| ' '));
         } else {
             kept.push_str(line);

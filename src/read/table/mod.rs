@@ -6,9 +6,8 @@ mod shape;
 pub use column::{Column, YEARS};
 pub use shape::Shape;
 
-use foldhash::HashSet;
-
 use super::cell::{Kind, cues, kind, unquote};
+use super::labels::Seen;
 use super::records::Sample;
 use super::row::{Row, are_distinct, cell_at, filled_width, is_note, loose_cells};
 use super::source::Source;
@@ -125,7 +124,8 @@ impl<'s, 'a> Found<'s, 'a> {
     /// How many different pairs of values two columns have.
     pub fn distinct_pairs(&self, one: &Column, other: &Column) -> usize {
         let pair = |row: &Row<'a>| (cell_at(row, one.index), cell_at(row, other.index));
-        self.rows().iter().map(pair).collect::<HashSet<_>>().len()
+        let mut seen = Seen::default();
+        self.rows().iter().filter(|row| seen.is_new(pair(row))).count()
     }
 
     /// The columns without the row numbers that R and pandas put before a long table.
