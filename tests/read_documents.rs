@@ -261,3 +261,9 @@ fn mallet_lines_give_titles_and_groups() {
         );
     }
 }
+
+#[test]
+fn a_csv_file_needs_neither_its_name_nor_a_header() {
+    let text = format!("Our export,\n,\na-1,\"{TEA}\"\na-2,\"{BOLT}\"\na-3,Fine");
+    assert_eq!(paste(&text).texts, [TEA, BOLT, "Fine"]);
+}

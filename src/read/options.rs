@@ -34,6 +34,9 @@ pub struct ReadOptions {
     pub transpose: bool,
     /// Reads as data the rows and columns that look like totals, means, shares or years.
     pub keep_totals: bool,
+    /// Whether anything but named totals is corrected in the result, as it is by default: sums under
+    /// other names, years, measures, absurd weights, and item codes that have a description.
+    pub correct: Option<bool>,
     /// Leaves out negative counts, which are otherwise errors.
     pub skip_negatives: bool,
     /// Takes negative counts for returns, and subtracts them from their cell. A cell that ends below
@@ -99,4 +102,10 @@ impl Separator {
 pub enum Decimal {
     Point,
     Comma,
+}
+
+impl ReadOptions {
+    pub(super) fn corrects(&self) -> bool {
+        self.correct != Some(false)
+    }
 }

@@ -18,6 +18,7 @@ test("a list labels a matrix under any name, with a header, ids or several field
     "apple,2\nbolt,0\npear,1",
     "id;term\r\n3;apple\r\n1;bolt\r\n2;pear",
     '"","x"\n"1","bolt"\n"2","pear"\n"3","apple"',
+    "bolt,,\r\npear,,\r\napple,,\r\n,,\r\n",
     "0 bolt\n1 pear\n2 apple",
     "bolt\t17\npear\t4\napple\t90",
     "G01\tbolt\tGene Expression\nG02\tpear\tGene Expression\nG03\tapple\tGene Expression",

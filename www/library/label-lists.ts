@@ -40,18 +40,20 @@ export async function readList(file: File, options: FileOptions & JobOptions): P
   const split = await run("splitRecords", { text: lines }, splitOptions(options)[1]).catch(
     () => {},
   );
-  const width = split?.records[0]?.length ?? 0;
-  const isEven = split?.records.every(({ length }) => length === width);
-  const fields = Array.from({ length: isEven ? width : 0 }, (_, at) =>
-    (split?.records ?? []).map((record) => record[at] as string),
+  // A spreadsheet may save empty rows and columns around a list.
+  const records = split?.records.filter((record) => record.some(Boolean)) ?? [];
+  const isEven = records.every(({ length }) => length === records[0]?.length);
+  const all = (isEven ? (records[0] ?? []) : []).map((_, at) =>
+    records.map((record) => record[at] as string),
   );
+  const fields = all.filter((field) => field.some(Boolean));
   // Titles have commas and spaces too, but no field of numbers, and a space after each comma.
   const hasNumbers = fields.some((field) => field.slice(1).every((value) => INTEGER.test(value)));
   const isSpaced = split?.separator === "spaces" || split?.separator === "aligned";
   const hasFields = isSpaced
-    ? width === 2 && fields.some(isNumbering)
+    ? fields.length === 2 && fields.some(isNumbering)
     : hasNumbers || !/^[^\t\n]*[,;] /.test(lines);
-  if (width > 1 && isEven && hasFields) return { name: file.name, fields };
+  if (all.length > 1 && hasFields) return { name: file.name, fields };
   const unquoted = (line: string): string => line.trim().replace(/^"(.*)"$/, "$1");
   return { name: file.name, fields: [lines.split(/\r\n?|\n/).map(unquoted)] };
 }

@@ -12,6 +12,7 @@ const TABLE = /docword|\.(mtx|mm|uci|lda-?c|blei|dat)(\.gz)?$/i;
 const ASIDE = /(^|\/)(readme|licen[cs]e|\.)[^/]*$/i;
 const LIST =
   /vocab|titles|labels|(^|[./])(words|terms|tokens|dict|dictionary|features|genes|barcodes|rows|columns|docs|names)(\.|$)/i;
+const MARKED_UP = /\.(x?html?|eml|mbox)(\.gz)?$/i;
 /** A folder is judged by this many of its files at most. */
 const FILES_TRIED = 5;
 
@@ -22,6 +23,7 @@ export async function kindOf(
 ): Promise<DataKind | undefined> {
   if (typeof source === "string") return run("kindOf", { source }, job);
   for (const file of byLikelihoodOfTable(source).slice(0, FILES_TRIED)) {
+    if (MARKED_UP.test(file.name)) return "documents";
     const kind = await run("kindOf", { source: file }, job).catch(unlessCancelled);
     if (typeof kind === "string") return kind;
   }

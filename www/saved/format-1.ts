@@ -57,7 +57,12 @@ async function sourcesOf({ text = "", files = [], example }: Input = {}): Promis
 
 /** Spells out each default of 0.1.0 that has changed since, so that the work gives what it gave. */
 function withItsDefaults(draft: Draft): Draft {
-  return withItsWords(draft);
+  return withItsWords(withItsReading(draft));
+}
+
+function withItsReading(draft: Draft): Draft {
+  if (draft.input === "text" || draft.source?.example) return draft;
+  return { ...draft, readOptions: { ...draft.readOptions, correct: false } };
 }
 
 function withItsWords(draft: Draft): Draft {

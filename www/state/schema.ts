@@ -73,6 +73,7 @@ export const SLICES = {
     isSheet: flag,
     transpose: flag,
     keepTotals: flag,
+    correct: flag,
     skipNegatives: flag,
     subtractNegatives: flag,
     encoding: text,

@@ -50,8 +50,8 @@ pub fn leave_out_non_counts(draft: &mut Draft, source: &mut Source) {
         return;
     }
     let layout = source.report.reading.layout;
-    let is_wide = layout == Layout::Wide;
-    if is_wide {
+    let corrects = layout == Layout::Wide && source.options.corrects();
+    if corrects {
         let found = Axis::BOTH.map(|axis| outliers::labels_among_counts(axis, draft));
         leave_out(found, Remark::NotCountsLeftOut, draft, source);
         // A row of shares may show as one only once a column of sums is gone.
@@ -59,11 +59,12 @@ pub fn leave_out_non_counts(draft: &mut Draft, source: &mut Source) {
             leave_out(summaries::find(draft), Remark::TotalsLeftOut, draft, source);
         }
     }
-    if (is_wide || layout == Layout::Long) && Axis::BOTH.iter().any(|axis| axis.is_labelled(draft))
+    if matches!(layout, Layout::Wide | Layout::Long)
+        && Axis::BOTH.iter().any(|axis| axis.is_labelled(draft))
     {
         leave_out(totals::find(draft, source), Remark::TotalsLeftOut, draft, source);
     }
-    if is_wide {
+    if corrects {
         outliers::fractions(draft, source);
         let found = [Vec::new(), outliers::measures(draft, source)];
         leave_out(found, Remark::NotCountsLeftOut, draft, source);

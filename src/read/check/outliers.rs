@@ -109,7 +109,11 @@ pub fn absurd_weight(draft: &Draft, lines: &[u32], source: &mut Source) -> Optio
     let label = &draft.column_labels[heaviest];
     let pairs = draft.row_labels.len() as f64 * lines.len() as f64;
     let is_full_grid = (0.8..=1.0).contains(&(lines.iter().sum::<u32>() as f64 / pairs));
-    if is_full_grid || lines[heaviest] < 5 || source.options.counts_from.is_some() {
+    if is_full_grid
+        || lines[heaviest] < 5
+        || source.options.counts_from.is_some()
+        || !source.options.corrects()
+    {
         source.notice(Remark::ColumnDominates, label);
         return None;
     }

@@ -145,26 +145,14 @@ fn read_source(
     let text = plain::without_fence(&text);
     let name = source.name.to_lowercase();
     let extension = name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, end)| end);
-    let dialect = records::dialect_of(text);
-    let is_column = || shape::is_quoted_column(text) && !plain::is_wrapped(text);
-    let detects_prose = options.detect_prose != Some(false);
-    let format = options.format.unwrap_or_else(|| match extension {
-        _ if text.trim().is_empty() && !one_of_several => DocumentFormat::Lines,
-        _ if source.is_sheet => DocumentFormat::Table,
-        "json" | "jsonl" | "ndjson" => DocumentFormat::Json,
-        _ if json::is_json(text) => DocumentFormat::Json,
-        "csv" | "tsv" => DocumentFormat::Table,
-        _ if detects_prose && prose::is_message(text.trim_start()) => DocumentFormat::Mail,
-        _ if dialect.is_some_and(|dialect| dialect.is_smart) => DocumentFormat::Smart,
-        _ if dialect.is_some() => DocumentFormat::Tagged,
-        // A database exports a long list in parts, each with the header.
-        _ if one_of_several && shape::is_export(text) => DocumentFormat::Table,
-        _ if one_of_several => DocumentFormat::Files,
-        _ if detects_prose && prose::is_page(text) => DocumentFormat::Passages,
-        _ if shape::is_table(text) => DocumentFormat::Table,
-        _ if is_column() || table::mallet(text).is_some() => DocumentFormat::Table,
-        _ if detects_prose && prose::is_book(text) => DocumentFormat::Passages,
-        _ => plain::lines_or_paragraphs(text),
+    let format = options.format.unwrap_or_else(|| {
+        guess_format(
+            text,
+            extension,
+            source.is_sheet,
+            one_of_several,
+            options.detect_prose != Some(false),
+        )
     });
     let file = &source.name;
     let documents = match format {
@@ -180,7 +168,9 @@ fn read_source(
         DocumentFormat::Table => {
             let shape = match source.is_sheet {
                 true => shape::shape(text, Separator::Tab),
-                false if is_column() && !shape::is_table(text) && !extension.ends_with("sv") => {
+                false
+                    if is_column(text) && !shape::is_table(text) && !extension.ends_with("sv") =>
+                {
                     None
                 }
                 false => shape::best_shape(text),
@@ -191,6 +181,42 @@ fn read_source(
         }
     };
     Ok(Part { documents, other_columns: Vec::new(), reading: format.into() })
+}
+
+/// With `all_forms` off, only the plain ones: those that work stored by release 0.1.0 was read in.
+fn guess_format(
+    text: &str,
+    extension: &str,
+    is_sheet: bool,
+    one_of_several: bool,
+    all_forms: bool,
+) -> DocumentFormat {
+    let dialect = records::dialect_of(text);
+    match extension {
+        _ if text.trim().is_empty() && !one_of_several => DocumentFormat::Lines,
+        _ if is_sheet => DocumentFormat::Table,
+        "json" | "jsonl" | "ndjson" => DocumentFormat::Json,
+        _ if json::is_json(text) => DocumentFormat::Json,
+        "csv" | "tsv" => DocumentFormat::Table,
+        _ if all_forms && prose::is_message(text.trim_start()) => DocumentFormat::Mail,
+        _ if dialect.is_some_and(|dialect| dialect.is_smart) => DocumentFormat::Smart,
+        _ if all_forms && dialect.is_some() => DocumentFormat::Tagged,
+        // A database exports a long list in parts, each with the header.
+        _ if all_forms && one_of_several && shape::is_export(text) => DocumentFormat::Table,
+        _ if one_of_several => DocumentFormat::Files,
+        _ if all_forms && prose::is_page(text) => DocumentFormat::Passages,
+        _ if shape::is_table(text) => DocumentFormat::Table,
+        _ if !all_forms => plain::lines_or_paragraphs(text),
+        _ if is_column(text) || table::mallet(text).is_some() => DocumentFormat::Table,
+        _ if prose::is_book(text) => DocumentFormat::Passages,
+        _ if plain::has_empty_cells(text) => DocumentFormat::Lines,
+        _ => plain::lines_or_paragraphs(text),
+    }
+}
+
+/// A wrapped book has quotations of several lines too.
+fn is_column(text: &str) -> bool {
+    shape::is_quoted_column(text) && !plain::is_wrapped(text)
 }
 
 /// Rows are told apart by their labels, so a second "Notes" becomes "Notes (2)".

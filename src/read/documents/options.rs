@@ -33,7 +33,7 @@ pub enum DocumentFormat {
 #[serde(default, rename_all = "camelCase")]
 pub struct DocumentOptions {
     pub format: Option<DocumentFormat>,
-    /// Whether the guess may be `passages` or `mail`, as it is by default.
+    /// Whether the guess may be `passages`, `mail`, `tagged` or a spreadsheet's column, as it is by default.
     pub detect_prose: Option<bool>,
     /// Whether a table's first row names its columns. If not, they are named 1, 2, 3 and so on.
     pub header: Option<bool>,

@@ -17,20 +17,30 @@ pub fn without_fence(text: &str) -> &str {
     inside().unwrap_or(text)
 }
 
-/// Blank lines separate documents, unless they are strays or empty cells in a list of one a line.
+/// How many lines each block between blank lines has.
+fn block_sizes(text: &str) -> Vec<usize> {
+    let lines: Vec<_> = text.lines().collect();
+    lines.split(|line| is_blank(line)).map(<[_]>::len).filter(|&size| size > 0).collect()
+}
+
+/// Blank lines separate documents, unless they are strays in a long list of one document a line.
 pub fn lines_or_paragraphs(text: &str) -> DocumentFormat {
-    let all: Vec<_> = text.trim().lines().collect();
-    let blocks = all.split(|line| is_blank(line)).filter(|block| !block.is_empty());
-    let sizes: Vec<_> = blocks.map(<[_]>::len).collect();
+    let sizes = block_sizes(text);
     let (blocks, lines) = (sizes.len(), sizes.iter().sum::<usize>());
     // The more blank lines there are, the less likely they are strays.
     let are_strays = blocks < 2 || lines > blocks * (5 * blocks).min(60);
-    // Empty cells fall by chance: far apart, or leaving runs of any length down to one.
-    let (usual, lone) = (commonest(&sizes), sizes.iter().filter(|&&size| size == 1).count());
-    let is_even = sizes.iter().filter(|&&size| size == usual).count() * 10 > blocks * 7;
-    let are_by_chance = lines > 8 * blocks || !is_even && lone * 10 >= blocks && lines >= 10;
-    let are_cells = are_by_chance && text.len() < 200 * lines && !is_wrapped(text);
-    if are_strays || are_cells { DocumentFormat::Lines } else { DocumentFormat::Paragraphs }
+    if are_strays { DocumentFormat::Lines } else { DocumentFormat::Paragraphs }
+}
+
+/// Whether the blank lines fall by chance, as empty cells do: far apart, or leaving runs of any
+/// length down to one.
+pub fn has_empty_cells(text: &str) -> bool {
+    let sizes = block_sizes(text);
+    let (blocks, lines) = (sizes.len(), sizes.iter().sum::<usize>());
+    let count = |wanted| sizes.iter().filter(|&&size| size == wanted).count();
+    let is_even = count(commonest(&sizes)) * 10 > blocks * 7;
+    let are_by_chance = lines > 8 * blocks || !is_even && count(1) * 10 >= blocks && lines >= 10;
+    are_by_chance && text.len() < 200 * lines && !is_wrapped(text)
 }
 
 /// Whether sentences run on from one full line to the next.

@@ -8,7 +8,7 @@ use crate::read::cell::{Kind, kind, unquote};
 use crate::read::records::Splitter;
 use crate::read::row::Row;
 use crate::read::{ReadError, Separator};
-use crate::slices::first_bytes;
+use crate::slices::{before, first_bytes};
 
 /// In order of preference, where two fit equally well.
 const SEPARATORS: [Separator; 4] =
@@ -143,16 +143,19 @@ pub fn is_table(text: &str) -> bool {
     best_shape(text).is_some_and(|shape| match shape.separator {
         _ if shape.names_text && shape.evenness >= 0.5 => true,
         Separator::Tab => shape.skipped == 0 || shape.has_header,
-        // In prose a space follows the comma.
+        // In prose a space follows the comma. Without a header, more rows must show that none does.
         _ => {
-            let first =
-                filled_rows(text, Separator::Tab).next().and_then(Result::ok).unwrap_or_default();
-            let outside_quotes = first.concat().split('"').step_by(2).collect::<String>();
-            let even = shape.skipped == 0 && shape.evenness == 1.0;
-            even && shape.has_header
+            let is_headed = shape.has_header && shape.skipped == 0;
+            let rows = filled_rows(text, shape.separator).skip(shape.skipped).flatten();
+            let rows: Vec<_> = rows.take(if is_headed { 1 } else { SAMPLE_ROWS }).collect();
+            let is_tight = |cell: &&str| cell.is_empty() || !before(text, cell).ends_with(' ');
+            let are_tight = rows.iter().flat_map(|row| &row[1..]).all(is_tight);
+            let has_short_column =
+                || rows.len() > 2 && rows.iter().all(|row| row[0].len() < 20 && row[0].is_ascii());
+            shape.evenness == 1.0
                 && shape.has_prose
-                && !outside_quotes.contains(", ")
-                && !outside_quotes.contains("; ")
+                && are_tight
+                && (is_headed || has_short_column())
         }
     })
 }

@@ -73,7 +73,7 @@ impl LongPlan {
         };
         plan.names = match options.names_from {
             Some(number) => found.chosen(number, source)?,
-            None if options.columns_from.is_some() => None,
+            None if options.columns_from.is_some() || !options.corrects() => None,
             None => plan.column_of_names(found, &options.skip_columns),
         };
         for one in columns {

@@ -48,10 +48,16 @@ impl WidePlan {
             }
             let is_share =
                 has_plain_counts && column.percents > 0 && column.percents == column.numbers;
-            let is_named_fraction = has_whole_counts
-                && column.integers < column.numbers
-                && (cues::names_mean_or_share(column.name)
-                    || cues::names_measure(column.name) && !cues::names_total(column.name));
+            let names_no_counts = || {
+                let is_measure =
+                    cues::names_measure(column.name) && !cues::names_total(column.name);
+                cues::names_share(column.name)
+                    || options.corrects()
+                        && !options.keep_totals
+                        && (is_measure || cues::names_mean_or_share(column.name))
+            };
+            let is_named_fraction =
+                has_whole_counts && column.integers < column.numbers && names_no_counts();
             let is_no_counts =
                 is_share || is_named_fraction || is_description(column, found, &plan.labels);
             if is_in(&options.skip_columns, column.index) {
