@@ -199,7 +199,9 @@ impl<'o> GivenLabels<'o> {
         let is_same_word = |(text, label): &(&str, &str)| {
             options.merges_forms() || spell_unless_capitals(text) == spell_unless_capitals(label)
         };
-        let is_open = scope == Scope::Text && options.merges_forms();
+        // Among several languages, a word would join the label of another that has its stem.
+        let has_one_language = options.languages.iter().flatten().count() == 1;
+        let is_open = scope == Scope::Text && options.merges_forms() && has_one_language;
         let mut open: Vec<_> = lists().filter(|_| is_open).map(|list| list[0].as_str()).collect();
         open.sort_unstable();
         Self { of_texts: pairs.filter(is_same_word).collect(), open }

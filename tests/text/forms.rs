@@ -56,6 +56,12 @@ fn new_text_gets_the_labels_of_the_corpus() {
 }
 
 #[test]
+fn a_word_joins_no_label_of_another_language() {
+    let json = json!({ "languages": ["en", "de"], "spellings": [["best"]] });
+    assert_eq!(words("Das sind die besten, und es ist so", json), ["besten"]);
+}
+
+#[test]
 fn the_first_rules_keep_their_words() {
     let text = "The US awards<br>award l'eau Straße teacher's";
     let expected = ["awards", "br", "award", "l'eau", "strasse", "teacher's"];
