@@ -28,7 +28,8 @@ const USAGE = `npm run bench -- [options] [FILE[:K] ...]
   FILE[:K]         any table that PLSA Lab reads, and its number of topics (20)
   --suite A,B      among ${suites.join(", ")} (fit)
   --seeds N        figures are medians over this many seeds (3)
-  --peers A,B      among enstop-blocks, enstop, bigartm, bigartm-inner3, sklearn-kl-nmf (all)`;
+  --peers A,B      among enstop-blocks, enstop, bigartm, bigartm-inner3, sklearn-kl-nmf (all);
+                   for quality, whose files are labelled texts: lda, nmf, lsa-kmeans`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

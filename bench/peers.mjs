@@ -15,16 +15,17 @@ function peersPython() {
   if (process.env.PLSA_PEERS_PYTHON) return process.env.PLSA_PEERS_PYTHON;
   const python = join(VENV, process.platform === "win32" ? "Scripts" : "bin", "python");
   const stamp = join(VENV, "installed");
-  if (existsSync(stamp)) return python;
+  const wanted = readFileSync(REQUIREMENTS, "utf8");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return python;
   console.error(`Installing the peers into ${VENV}/ (once)`);
   run("python3", ["-m", "venv", VENV]);
   const install = ["-m", "pip", "install", "--quiet"];
   if (!attempt(python, [...install, "-r", REQUIREMENTS])) {
     console.error("Trying without BigARTM, which is not built for every platform");
-    const names = readFileSync(REQUIREMENTS, "utf8").trim().split(/\s+/);
+    const names = wanted.trim().split(/\s+/);
     run(python, [...install, ...names.filter((name) => !name.startsWith("bigartm"))]);
   }
-  writeFileSync(stamp, "");
+  writeFileSync(stamp, wanted);
   return python;
 }
 

@@ -15,7 +15,10 @@ registerParts(
     afterFit: true,
   },
   { views: ["map"], load: () => import("./topics/map.ts"), afterFit: true },
-  { views: ["sweep", "tempering", "stability"], load: () => import("./choose/index.ts") },
+  {
+    views: ["candidates", "scores", "sweep", "tempering", "stability"],
+    load: () => import("./choose/index.ts"),
+  },
   { views: ["lessons", "figure"], load: () => import("./lessons/index.ts") },
 );
 

@@ -3,6 +3,7 @@ import "./parts.ts";
 import "./element/declared-element.ts";
 import "./heatmap/index.ts";
 import "./likelihood/likelihood.ts";
+import "./likelihood/remarks.ts";
 import "./settings/settings.ts";
 import "./source/counts.ts";
 import "./topics/cards.ts";

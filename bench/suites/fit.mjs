@@ -1,4 +1,4 @@
-// Our fit in Chromium beside the native peers' on all cores.
+// Our maximum-likelihood fit in Chromium beside the native peers' on all cores.
 import { least } from "d3-array";
 import { loadCorpus, saveForPeers } from "../corpus.mjs";
 import { runPeers } from "../peers.mjs";
@@ -38,12 +38,12 @@ export default async function* (bench) {
     const defaults = [];
     const reaching = [];
     for (const seed of bench.seeds) {
-      const byDefault = await timeFit(bench, counts, { k, seed });
+      const byDefault = await timeFit(bench, counts, { k, seed, method: "fast" });
       defaults.push(byDefault);
       reaching.push(await timeToReach(bench, counts, { k, seed }, byDefault, fastest.perplexity));
     }
     yield row("ours, to the fastest peer's perplexity", reaching);
-    yield row("ours, default settings", defaults);
+    yield row("ours, fast method", defaults);
     const seconds = fastest.passes * (await timePass(bench, counts, k, fastest.passes));
     const textbook = row(`ours, ${fastest.passes} textbook passes`, [{ seconds, perplexity: 0 }]);
     yield { ...textbook, Perplexity: "", "Perplexity against it": "" };
@@ -58,7 +58,13 @@ export default async function* (bench) {
  * @param {number} target */
 async function timeToReach(bench, counts, options, byDefault, target) {
   const exactly = (/** @type {number} */ maxIterations) =>
-    timeFit(bench, counts, { ...options, restarts: 1, tolerance: 0, maxIterations });
+    timeFit(bench, counts, {
+      ...options,
+      method: "fast",
+      restarts: 1,
+      tolerance: 0,
+      maxIterations,
+    });
   const long = await exactly(byDefault.perplexity <= target ? byDefault.perplexities.length : 300);
   const needed = long.perplexities.findIndex((perplexity) => perplexity <= target);
   return needed < 0 ? { ...long, seconds: Number.POSITIVE_INFINITY } : exactly(needed);

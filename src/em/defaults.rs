@@ -6,6 +6,12 @@ pub(super) const ITERATIONS: usize = 5_000;
 pub(super) const TOLERANCE: f64 = 1e-10;
 /// A run has levelled off when an iteration adds less than this share to its lead over K = 1.
 pub(super) const LEVEL: f64 = 1e-4;
+/// The same for a smoothed run, whose late iterations gain nothing on held-out tokens.
+pub(super) const SMOOTHED_LEVEL: f64 = 5e-3;
+/// It does not level off before this many iterations.
+pub(super) const SMOOTHED_ITERATIONS: usize = 5;
+/// A smoothed run can have no lead at all. It counts as at least this much for each token.
+pub(super) const LEAST_LEAD: f64 = 0.02;
 /// Whoever continues a fit that had levelled off gets at least this many more iterations.
 pub(super) const CONTINUED_ITERATIONS: usize = 100;
 
@@ -23,6 +29,16 @@ impl Work {
     /// Many while the fit still feels instant, and a few while it is still quick.
     pub fn restarts(self) -> usize {
         ((3e5 / self.0) as usize).clamp(1, 32).max(((2e6 / self.0) as usize).min(4))
+    }
+
+    /// The starts of a smoothed fit.
+    pub fn groupings(self) -> usize {
+        ((6e6 / self.0) as usize).clamp(8, 16)
+    }
+
+    /// The length of each short run by which the smoothing is tuned.
+    pub fn tuning_passes(self) -> usize {
+        ((1e7 / self.0) as usize).clamp(5, 20)
     }
 
     /// The iterations that each of the default starts gets to prove itself.

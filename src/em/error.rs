@@ -11,7 +11,7 @@ pub enum FitError {
     ModelTooLarge { limit: usize, largest: usize },
     #[error("the seed must be a whole number from 0 to {limit}")]
     BadSeed { limit: u32 },
-    #[error("the method must be \"fast\" or \"em\"")]
+    #[error("the method must be \"auto\", \"fast\" or \"em\"")]
     BadMethod,
     #[error("the number of starts must be a whole number from 1 to {limit}")]
     BadRestarts { limit: usize },

@@ -3,7 +3,10 @@ use super::{
     kernel::Kernel,
     lanes::raise,
 };
-use crate::{counts::Counts, model::Matrix};
+use crate::{
+    counts::Counts,
+    model::{Matrix, Smoothing},
+};
 
 const MAX_ITERATIONS: usize = 1_000;
 /// A row has settled when no share moves by more than this.
@@ -15,21 +18,24 @@ const ROWS_A_REPORT: usize = 64;
 ///
 /// Panics unless `phi` holds `pz.len()` numbers for each column.
 pub fn fold_in(counts: &Counts, phi: &[f64], pz: &[f64], beta: f64) -> Matrix {
-    fold_in_reporting(counts, phi, pz, beta, &|_| {})
+    fold_in_reporting(counts, phi, pz, beta, None, &|_| {})
 }
 
-/// Likewise, and `report` hears what share of the rows is done.
+/// Likewise, under a model's `smoothing`, and `report` hears what share of the rows is done.
 pub fn fold_in_reporting(
     counts: &Counts,
     phi: &[f64],
     pz: &[f64],
     beta: f64,
+    smoothing: Option<Smoothing>,
     report: &dyn Fn(f64),
 ) -> Matrix {
     let k = pz.len();
     assert!(phi.len() == counts.columns() * k);
     let mut words = vec![0.0; phi.len()];
-    raise(phi, beta, &mut words);
+    raise(phi, smoothing.map_or(beta, |it| it.power), &mut words);
+    // The kernel works in shares of the total.
+    let prior = smoothing.map_or(0.0, |it| it.row_prior / counts.total());
     let mut kernel = Kernel::new(counts);
     let (mut weights, mut next) = (vec![0.0; k], vec![0.0; k]);
     let mut data = vec![1.0 / k as f64; counts.rows() * k];
@@ -42,6 +48,9 @@ pub fn fold_in_reporting(
             raise(theta, beta, &mut weights);
             kernel.gather(&weights, &words, &mut next);
             multiply(&mut next, &weights);
+            if next.iter().any(|&count| count > 0.0) {
+                next.iter_mut().for_each(|count| *count += prior);
+            }
             normalise(&mut next);
             let settled = next.iter().zip(&*theta).all(|(new, old)| (new - old).abs() < SETTLED);
             theta.copy_from_slice(&next);

@@ -8,6 +8,7 @@
 //!
 //! [`textbook`] spells them out. [`pass`] does both at once, a [`Run`] repeats it from one start, and [`fit`] keeps the best run.
 //! The fast method adds a better start and longer steps (`fast/`) around the same inner loops.
+//! The automatic one (`auto/`) starts from `groups/` of rows and adds `smoothing` if counts are scarce.
 //!
 //! ```
 //! use plsa::{counts::Counts, em};
@@ -19,11 +20,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod auto;
+mod comparison;
 mod defaults;
 mod error;
 mod factors;
 mod fast;
+mod fitting;
 mod fold;
+mod groups;
 mod kernel;
 mod lanes;
 mod margins;
@@ -32,12 +37,19 @@ mod pass;
 mod run;
 mod search;
 mod settings;
+mod smoothing;
 mod start;
 pub mod textbook;
 
+#[cfg(feature = "select")]
+pub(crate) use auto::masked::{Mask, MaskedFit};
+pub use comparison::{Comparison, SAME_TOPIC};
 pub use error::FitError;
 pub use factors::{Factors, distributions};
+pub use fitting::{Fitting, Progress};
 pub use fold::{fold_in, fold_in_reporting};
+#[cfg(feature = "select")]
+pub(crate) use margins::{first_fraction, used_sides};
 pub use options::{Method, Options};
 pub use pass::{log_likelihood, pass};
 pub use run::Run;
@@ -47,11 +59,9 @@ pub use settings::{MAX_K, MAX_PARAMETERS, Settings};
 use crate::{counts::Counts, model::Model};
 
 /// Rises with every change to the numbers that a seed gives, so that a saved fit can tell.
-pub const REVISION: u32 = 4;
+pub const REVISION: u32 = 5;
 
 /// The best model among the starts.
 pub fn fit(counts: &Counts, settings: &Settings) -> Model {
-    let mut search = Search::new(counts, settings);
-    while search.step(counts) {}
-    search.into_best().into_model(counts)
+    Fitting::new(counts, settings, 0..settings.restarts(), &|_| {}).finish(counts)
 }

@@ -8,8 +8,11 @@ use super::Factors;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
-    /// A better start and a safeguarded acceleration around the same pass.
+    /// Where counts are scarce: the start that several agree on, and as much smoothing as held-out
+    /// tokens call for. Otherwise, and with a `beta` or a `start`, the fast method.
     #[default]
+    Auto,
+    /// Maximum likelihood, with a better start and longer steps than the textbook's.
     Fast,
     /// The textbook iteration from a random start.
     Em,
@@ -25,7 +28,7 @@ pub struct Options {
     /// From 0 to 2^32 - 1. The library draws one if it is left out, and the model says which.
     pub seed: u32,
     pub method: Method,
-    /// How many starts in all. By default several for a small table, and one for a large one.
+    /// How many starts in all. The default depends on the method and the size of the table.
     pub restarts: Option<usize>,
     pub max_iterations: Option<usize>,
     /// Stop when an iteration gains less than this share of the log-likelihood; 0 turns it off.
@@ -35,11 +38,12 @@ pub struct Options {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub absolute_tolerance: Option<f64>,
     /// The power in the tempered E-step, from 0.001 to 1, which is plain maximum likelihood.
-    pub beta: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beta: Option<f64>,
     /// One run from here, with the topics in this order.
     #[serde(skip)]
     pub start: Option<Factors>,
-    /// Below beta 1, each iteration's plain log-likelihood takes a pass of its own. With this off,
+    /// In a tempered or smoothed run, each iteration's plain log-likelihood takes a pass of its own. With this off,
     /// a run logs its objective instead, and only its model has the plain log-likelihood.
     #[serde(skip)]
     pub trace: bool,
@@ -55,7 +59,7 @@ impl Options {
             max_iterations: None,
             tolerance: None,
             absolute_tolerance: None,
-            beta: 1.0,
+            beta: None,
             start: None,
             trace: true,
         }

@@ -38,20 +38,8 @@ pub(super) fn conditional_pass(
     let tempered = (beta < 1.0).then(|| tempered(counts, from, beta));
     let weights = tempered.as_ref().unwrap_or(from);
 
-    let mut kernel = Kernel::new(counts);
-    let mut topic_totals = vec![0.0; k];
-    let mut objective = 0.0;
-    to.phi.fill(0.0);
-    for (x, new_theta) in to.theta.chunks_exact_mut(k).enumerate() {
-        let theta = weights.theta_of(x);
-        kernel.load(counts.row(x));
-        kernel.gather(theta, &weights.phi, new_theta);
-        kernel.scatter(theta, &mut to.phi, |sum, term| sum + term);
-        objective += kernel.log_likelihood();
-        multiply(new_theta, theta); // Now n(x,z).
-        add_scaled(&mut topic_totals, 1.0, new_theta);
-        normalise(new_theta);
-    }
+    let (objective, mut topic_totals) =
+        expected_counts(counts, &weights.theta, &weights.phi, to, normalise);
 
     // P(y|z) = n(y,z) / n(z).
     let scales: Vec<f64> = topic_totals.iter().map(|total| 1.0 / total).collect();
@@ -67,6 +55,36 @@ pub(super) fn conditional_pass(
     normalise(&mut topic_totals);
     to.fill_empty_rows(counts, &topic_totals);
     objective / beta
+}
+
+/// The E-step and the M-step's sums, as shares of the total count. Each row of `to.theta` gets
+/// n(x,z) and is handed to `finish_row`, and `to.phi` gets n(y,z) / phi(y,z).
+///
+/// Returns the sum of n(x,y) ln (sum over z of theta phi), and n(z).
+pub(super) fn expected_counts(
+    counts: &Counts,
+    theta: &[f64],
+    phi: &[f64],
+    to: &mut Factors,
+    finish_row: impl Fn(&mut [f64]),
+) -> (f64, Vec<f64>) {
+    let k = to.k;
+    let mut kernel = Kernel::new(counts);
+    let mut topic_totals = vec![0.0; k];
+    let mut sum = 0.0;
+    to.phi.fill(0.0);
+    for (x, (new_theta, theta)) in
+        to.theta.chunks_exact_mut(k).zip(theta.chunks_exact(k)).enumerate()
+    {
+        kernel.load(counts.row(x));
+        kernel.gather(theta, phi, new_theta);
+        kernel.scatter(theta, &mut to.phi, |sum, term| sum + term);
+        sum += kernel.log_likelihood();
+        multiply(new_theta, theta); // Now n(x,z).
+        add_scaled(&mut topic_totals, 1.0, new_theta);
+        finish_row(new_theta);
+    }
+    (sum, topic_totals)
 }
 
 /// The sum of n(x,y) ln P(y|x).

@@ -2,15 +2,15 @@ use std::{mem::swap, sync::Arc};
 
 use super::{
     Factors, Method, Settings,
-    defaults::LEVEL,
+    defaults::{LEAST_LEAD, LEVEL, SMOOTHED_LEVEL},
     fast::{momentum::extrapolate, online},
+    groups::Groups,
     margins::Margins,
     pass::{conditional_log_likelihood, conditional_pass},
-    start::generator,
 };
 use crate::{
     counts::Counts,
-    model::{Model, Stop, Summary},
+    model::{Approach, Model, Smoothing, Stop, Summary},
 };
 
 /// EM from one start. A run can be copied, and stepped on past the point where it would stop.
@@ -20,6 +20,7 @@ use crate::{
 pub struct Run {
     settings: Settings,
     margins: Arc<Margins>,
+    smoothing: Option<Smoothing>,
     /// The objective when all topics are alike. Progress is measured against the lead over this,
     /// so that neither the slow first iterations nor a faint structure pass for having levelled off.
     without_topics: f64,
@@ -36,7 +37,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// Iteration 0 of start number `start`, counted from 0.
+    /// Iteration 0 of start number `start`, counted from 0. The automatic method is here the fast
+    /// one: only a whole [`Fitting`](super::Fitting) can choose a smoothing.
     pub fn new(counts: &Counts, settings: &Settings, start: usize) -> Self {
         Self::reporting(counts, settings, start, &|_| {})
     }
@@ -53,14 +55,48 @@ impl Run {
         let current = match (&settings.start, settings.method()) {
             (Some(given), _) => Factors::clone(given),
             (None, Method::Em) => Factors::random(counts, k, seed, start),
-            (None, Method::Fast) => {
-                online::start(counts, &margins, k, generator(seed, start), report)
+            (None, Method::Auto | Method::Fast) => {
+                online::start(counts, &margins, k, seed, start, report)
             }
         };
+        Self::from_factors(counts, settings, margins, None, start, current)
+    }
+
+    /// Iteration 0 of the automatic method.
+    pub(super) fn smoothed(
+        counts: &Counts,
+        settings: &Settings,
+        smoothing: Smoothing,
+        groups: &Groups,
+    ) -> Self {
+        let margins = Arc::new(Margins::new(counts));
+        let current = smoothing.start(counts, &margins, groups);
+        Self::from_factors(
+            counts,
+            settings,
+            margins,
+            Some(smoothing),
+            settings.restarts() - 1,
+            current,
+        )
+    }
+
+    fn from_factors(
+        counts: &Counts,
+        settings: &Settings,
+        margins: Arc<Margins>,
+        smoothing: Option<Smoothing>,
+        start: usize,
+        current: Factors,
+    ) -> Self {
+        let k = settings.k();
+        let tempering = (1.0 / settings.beta() - 1.0) * libm::log(k as f64) * counts.total();
         let mut run = Self {
             settings: settings.clone(),
-            without_topics: margins.independent
-                + (1.0 / settings.beta() - 1.0) * libm::log(k as f64) * counts.total(),
+            without_topics: smoothing.map_or(margins.independent + tempering, |smoothing| {
+                margins.row_term + smoothing.without_topics(counts, &margins, k)
+            }),
+            smoothing,
             margins,
             start,
             current,
@@ -83,7 +119,7 @@ impl Run {
                 self.pass(counts)
             }
             // At the optimum, rounding alone could make the last digit fall.
-            Method::Fast => self.fast_step(counts).max(self.objective()),
+            Method::Auto | Method::Fast => self.fast_step(counts).max(self.objective()),
         };
         self.record(counts, objective);
     }
@@ -110,8 +146,16 @@ impl Run {
     }
 
     fn pass(&mut self, counts: &Counts) -> f64 {
-        conditional_pass(counts, &self.current, self.settings.beta(), &mut self.next)
-            + self.margins.row_term
+        let Self { current, next, margins, .. } = self;
+        let conditional = match self.smoothing {
+            Some(smoothing) => smoothing.pass(counts, margins, current, next).0,
+            None => conditional_pass(counts, current, self.settings.beta(), next),
+        };
+        conditional + margins.row_term
+    }
+
+    fn maximises_likelihood(&self) -> bool {
+        self.smoothing.is_none() && self.settings.beta() == 1.0
     }
 
     fn plain_log_likelihood(&self, counts: &Counts) -> f64 {
@@ -120,11 +164,13 @@ impl Run {
 
     fn record(&mut self, counts: &Counts, objective: f64) {
         self.objectives.push(objective);
-        self.log_likelihoods.push(if self.settings.beta() < 1.0 && self.settings.options().trace {
-            self.plain_log_likelihood(counts)
-        } else {
-            objective
-        });
+        self.log_likelihoods.push(
+            if !self.maximises_likelihood() && self.settings.options().trace {
+                self.plain_log_likelihood(counts)
+            } else {
+                objective
+            },
+        );
     }
 
     /// Why the settings would end the run here, if they would.
@@ -136,11 +182,16 @@ impl Run {
 
     fn converged(&self, iteration: usize, gain: f64, objective: f64) -> Option<Stop> {
         let Settings { tolerance, absolute_tolerance, patience, .. } = self.settings;
+        let lead = objective - self.without_topics;
+        let level = match self.smoothing {
+            Some(_) => SMOOTHED_LEVEL * lead.max(LEAST_LEAD * self.margins.total),
+            None => LEVEL * lead,
+        };
         if gain < absolute_tolerance {
             Some(Stop::Absolute)
         } else if tolerance > 0.0 && gain <= tolerance * objective.abs() {
             Some(Stop::Relative)
-        } else if iteration >= patience && gain < LEVEL * (objective - self.without_topics) {
+        } else if iteration >= patience && gain < level {
             Some(Stop::Levelled)
         } else {
             None
@@ -182,13 +233,14 @@ impl Run {
 
     /// What never falls: the log-likelihood, or for beta below 1 its tempered form,
     /// the sum of n(x,y) (ln P(x) + ln(sum over z of (theta phi)^beta) / beta).
+    /// That of a smoothed run is in `smoothing.rs`.
     pub fn objective(&self) -> f64 {
         self.objectives[self.iteration()]
     }
 
     /// The fitted tables at this iteration.
     pub fn into_model(mut self, counts: &Counts) -> Model {
-        if self.settings.beta() < 1.0 && !self.settings.options().trace {
+        if !self.maximises_likelihood() && !self.settings.options().trace {
             let last = self.iteration();
             self.log_likelihoods[last] = self.plain_log_likelihood(counts);
         }
@@ -199,6 +251,8 @@ impl Run {
             iterations: self.iteration(),
             stop: self.stop().unwrap_or(Stop::Limit),
             log_likelihoods: self.log_likelihoods,
+            objectives: self.objectives,
+            approach: self.smoothing.map(Approach::Smoothed).or(self.settings.plain_approach),
         };
         drop((self.next, self.previous));
         let pz = self.current.pz(&self.margins.rows);

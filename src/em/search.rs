@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use super::{Run, Settings};
-use crate::counts::Counts;
+use super::{Factors, Run, Settings};
+use crate::{counts::Counts, model::Stop};
 
 /// Runs several starts in turn, an iteration at a time, and keeps the best; of equals, the first.
 ///
@@ -12,6 +12,21 @@ pub struct Search {
     run: Run,
     waiting: Range<usize>,
     best: Option<Run>,
+    /// Where each trial ended. Only a small fit has trials, so these are small too.
+    rivals: Vec<Rival>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Rival {
+    pub factors: Factors,
+    pub objective: f64,
+    pub converged: bool,
+}
+
+impl From<Run> for Search {
+    fn from(run: Run) -> Self {
+        Self { run, waiting: 0..0, best: None, rivals: Vec::new() }
+    }
 }
 
 impl Search {
@@ -29,7 +44,7 @@ impl Search {
         report: &dyn Fn(f64),
     ) -> Self {
         let run = Run::reporting(counts, settings, starts.start, report);
-        Self { run, waiting: starts.start + 1..starts.end, best: None }
+        Self { waiting: starts.start + 1..starts.end, ..Self::from(run) }
     }
 
     /// Does the next piece of work, or returns false if there is none.
@@ -45,6 +60,13 @@ impl Search {
         if self.run.stop().is_none() && !trial_over {
             self.run.step(counts);
         } else if has_rival {
+            if self.run.settings().trial.is_some() {
+                self.rivals.push(Rival {
+                    factors: self.run.factors().clone(),
+                    objective: self.run.objective(),
+                    converged: self.run.stop() == Some(Stop::Relative),
+                });
+            }
             self.take_up_best();
             if let Some(start) = self.waiting.next() {
                 let next = Run::reporting(counts, self.run.settings(), start, report);
@@ -62,9 +84,13 @@ impl Search {
     }
 
     /// The best run so far.
-    pub fn into_best(mut self) -> Run {
+    pub fn into_best(self) -> Run {
+        self.into_best_and_rivals().0
+    }
+
+    pub(super) fn into_best_and_rivals(mut self) -> (Run, Vec<Rival>) {
         self.take_up_best();
-        self.run
+        (self.run, self.rivals)
     }
 
     fn take_up_best(&mut self) {

@@ -2,9 +2,10 @@ use std::{ops::Range, sync::Arc};
 
 use super::{
     Factors, FitError, Method, Options,
+    auto::plain_approach,
     defaults::{self, Work},
 };
-use crate::counts::Counts;
+use crate::{counts::Counts, model::Approach};
 
 pub const MAX_K: usize = 1_000;
 /// The largest (rows + columns) x K.
@@ -20,6 +21,9 @@ pub struct Settings {
     /// Without the start.
     options: Options,
     restarts: usize,
+    /// Why the automatic method does not smooth this table.
+    pub(super) plain_approach: Option<Approach>,
+    smoothed: bool,
     /// The iterations after which starts are compared, and all but the best dropped.
     pub(super) trial: Option<usize>,
     pub(super) max_iterations: usize,
@@ -33,10 +37,18 @@ pub struct Settings {
 
 impl Options {
     pub fn check(mut self, counts: &Counts) -> Result<Settings, FitError> {
-        let Self { k, beta, .. } = self;
+        let (k, beta) = (self.k, self.beta.unwrap_or(1.0));
         check_k(counts, k)?;
         let work = Work::new(counts, k);
-        let default_restarts = if k == 1 { 1 } else { work.restarts() };
+        let has_choice =
+            self.method == Method::Auto && k > 1 && self.beta.is_none() && self.start.is_none();
+        let plain_approach = has_choice.then(|| plain_approach(counts, k)).flatten();
+        let smoothed = has_choice && plain_approach.is_none();
+        let default_restarts = match k {
+            1 => 1,
+            _ if smoothed => work.groupings(),
+            _ => work.restarts(),
+        };
         let restarts = self.restarts.unwrap_or(default_restarts);
         let max_iterations = self.max_iterations.unwrap_or(defaults::ITERATIONS);
         // A caller who gives one tolerance does not expect the other's default to cut in first.
@@ -48,6 +60,7 @@ impl Options {
         let patience = match self.start {
             _ if !by_default => usize::MAX,
             Some(_) => work.patience().max(defaults::CONTINUED_ITERATIONS),
+            None if smoothed => defaults::SMOOTHED_ITERATIONS,
             None => work.patience(),
         };
         let absolute_tolerance = self.absolute_tolerance.unwrap_or(0.0);
@@ -78,6 +91,8 @@ impl Options {
                 ..self
             },
             restarts,
+            plain_approach,
+            smoothed,
             trial,
             max_iterations,
             tolerance,
@@ -111,14 +126,23 @@ impl Settings {
     }
 
     /// The starts for worker number `part` of `parts`. The best of the workers' results is the same
-    /// however many there are. Trials are compared midway, so they are not split up.
+    /// however many there are. Starts that are compared with each other all go to the first worker.
     pub fn share_of_starts(&self, part: usize, parts: usize) -> Range<usize> {
         let first = |part| part * self.restarts / parts.max(1);
-        if self.trial.is_some() { 0..self.restarts } else { first(part)..first(part + 1) }
+        match part {
+            _ if self.trial.is_none() && !self.smoothed => first(part)..first(part + 1),
+            0 => 0..self.restarts,
+            _ => 0..0,
+        }
     }
 
     pub fn beta(&self) -> f64 {
-        self.options.beta
+        self.options.beta.unwrap_or(1.0)
+    }
+
+    /// Whether the automatic method smooths this fit.
+    pub fn is_smoothed(&self) -> bool {
+        self.smoothed
     }
 
     pub fn has_start(&self) -> bool {

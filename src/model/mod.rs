@@ -1,9 +1,11 @@
 //! The fitted tables.
 
+mod approach;
 mod matrix;
 pub mod ranking;
 mod summary;
 
+pub use approach::{Approach, Smoothing};
 pub use matrix::Matrix;
 pub use summary::{FitNotice, Stop, Summary};
 
@@ -22,6 +24,8 @@ pub struct Model {
     pub empty_rows: Vec<u32>,
     pub empty_columns: Vec<u32>,
     pub notices: Vec<FitNotice>,
+    /// For each topic, how many of the starts found it too, where they were compared.
+    pub returns: Option<Vec<usize>>,
     pub summary: Summary,
 }
 
@@ -64,6 +68,7 @@ impl Model {
             empty_rows,
             empty_columns,
             notices,
+            returns: None,
             summary,
         }
     }

@@ -66,3 +66,15 @@ pub fn grouped_by_topic(shares: &Matrix, empty: &[u32]) -> Vec<u32> {
     let sorted = groups.into_iter().flat_map(|group| top(group.into_iter(), usize::MAX));
     sorted.chain(empty.iter().copied()).collect()
 }
+
+/// The lambda at which the columns of a smoothed fit read best, given the tokens in an average row.
+///
+/// Long rows are full of columns that every topic has, which crowd out the telling ones. Short rows
+/// have few of those, and there the distinctive columns are merely the rare ones.
+pub fn suitable_lambda(row_length: f64) -> f64 {
+    match row_length {
+        ..20.0 => 1.0,
+        ..40.0 => 0.7,
+        _ => 0.5,
+    }
+}

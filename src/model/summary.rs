@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use super::Approach;
+
 /// How well a model fits, and how its run went.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -13,6 +15,10 @@ pub struct Summary {
     pub stop: Stop,
     /// From iteration 0.
     pub log_likelihoods: Vec<f64>,
+    /// Likewise. They never fall.
+    pub objectives: Vec<f64>,
+    /// What the automatic method chose, if it had a choice.
+    pub approach: Option<Approach>,
 }
 
 impl Summary {
@@ -43,4 +49,7 @@ pub enum Stop {
 pub enum FitNotice {
     /// `enough` topics already reproduce the table exactly, so the data cannot determine `k`.
     KAboveTableSize { k: usize, enough: usize },
+    /// Equally good starts give the row `line` a share of `topic` from `low` to `high`. Both count
+    /// from 1.
+    ManyMaxima { line: usize, topic: usize, low: f64, high: f64 },
 }

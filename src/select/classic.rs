@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Choice, Recipe, SelectError, Task, Verdict, plan::used_sides, recipe::pass_work,
-    summary::top_columns,
-};
+use super::{Choice, Recipe, SelectError, Task, Verdict, recipe::pass_work, summary::top_columns};
 use crate::{
     counts::Counts,
-    em::{Search, Settings},
+    em::{Search, Settings, used_sides},
 };
 
 /// Multiplications to spend on each start, within the limits on its passes. Late passes gain far
@@ -21,7 +18,7 @@ const WORK_A_FIT: f64 = 6e7;
 pub struct ClassicScore {
     pub recipe: Recipe,
     pub log_likelihood: f64,
-    /// (K - 1) + K (X - 1) + K (Y - 1), over the rows and columns that have counts.
+    /// K (X + Y - K) - 1 over the rows and columns that have counts, and at most X Y - 1.
     pub parameters: f64,
     /// 2 parameters - 2 log-likelihood.
     pub aic: f64,
@@ -59,7 +56,7 @@ impl Task for ClassicScoring {
         while self.step() {}
         let run = self.search.into_best();
         let (rows, columns) = used_sides(&self.counts);
-        let parameters = self.recipe.k as f64 * (rows + columns - 1) as f64 - 1.0;
+        let parameters = dimension(rows, columns, self.recipe.k);
         let log_likelihood = run.log_likelihood();
         ClassicScore {
             recipe: self.recipe,
@@ -70,6 +67,13 @@ impl Task for ClassicScoring {
             top_columns: top_columns(&self.counts, run.factors()),
         }
     }
+}
+
+/// The tables of rank K that sum to 1 have this dimension. Counting the entries of the factors
+/// would give K (K - 1) more, since many pairs of factors have the same product.
+fn dimension(rows: usize, columns: usize, k: usize) -> f64 {
+    let rank = k.min(rows).min(columns);
+    rank as f64 * (rows + columns - rank) as f64 - 1.0
 }
 
 /// The K of the lowest BIC, given scores by rising K. `whole` says whether the counts are tokens.

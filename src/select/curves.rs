@@ -33,7 +33,7 @@ impl Tracing {
         // A fold has the table's shape, which is all that the settings depend on.
         let runs = split.folds().iter().map(|fold| Run::new(&fold.training, settings, 0)).collect();
         let iterations = match settings.method() {
-            Method::Fast => 40,
+            Method::Auto | Method::Fast => 40,
             Method::Em => 100,
         };
         let mut tracing = Self { split, runs, iterations, curves: Curves::default() };

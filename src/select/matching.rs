@@ -4,15 +4,14 @@ use pathfinding::{kuhn_munkres::kuhn_munkres, matrix::Matrix as Weights};
 use serde::{Deserialize, Serialize};
 
 use super::SelectError;
-use crate::model::Matrix;
+use crate::{
+    em::{Comparison, SAME_TOPIC},
+    model::Matrix,
+};
 
-/// A topic has come back if its partner is at least this similar: they share half their variance.
-pub const SAME_TOPIC: f64 = 0.7;
 const MAX_RUNS: usize = 100;
 /// The assignment algorithm takes whole numbers.
 const RESOLUTION: f64 = 1e9;
-/// A topic nearer than this to the column frequencies has no direction of its own.
-const NO_DIRECTION: f64 = 1e-6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -34,9 +33,7 @@ pub struct Reliability {
 }
 
 /// The pairing with the greatest total similarity. Both tables are P(y|z); `pz` is of the first.
-///
-/// Similarity is the correlation, over all tokens, between the two topics' shares of the token's
-/// column. Comparing P(y|z) directly would make any two topics alike, through the frequent columns.
+/// See [`Comparison`] for what similar means.
 pub fn match_topics(
     pz: &[f64],
     first: &Matrix,
@@ -46,26 +43,12 @@ pub fn match_topics(
     if k == 0 || columns == 0 || !first.has_shape(k, columns) || !second.has_shape(k, columns) {
         return Err(SelectError::MismatchedTopics);
     }
-    let py = first.mixed(pz);
-    let directions = |table: &Matrix| Vec::from_iter((0..k).map(|z| direction(table.row(z), &py)));
-    let (first, second) = (directions(first), directions(second));
-    let similarity = |a: usize, b: usize| match (&first[a], &second[b]) {
-        (Some(a), Some(b)) => dot(a, b).clamp(-1.0, 1.0),
-        (None, None) => 1.0,
-        _ => 0.0,
-    };
+    let all = Comparison::new(pz, first).similarities(&second.transposed().data);
+    let similarity = |a: usize, b: usize| all.row(a)[b];
     let weights = Weights::from_fn(k, k, |(a, b)| (similarity(a, b) * RESOLUTION) as i64);
     let (_, partners) = kuhn_munkres(&weights);
     let similarities = partners.iter().enumerate().map(|(a, &b)| similarity(a, b)).collect();
     Ok(TopicMatch { partners, similarities })
-}
-
-/// How a topic departs from P(y), as a vector of length 1.
-fn direction(topic: &[f64], py: &[f64]) -> Option<Vec<f64>> {
-    let departure = |(p, &py): (&f64, &f64)| if py > 0.0 { (p - py) / py.sqrt() } else { 0.0 };
-    let departures: Vec<f64> = topic.iter().zip(py).map(departure).collect();
-    let length = dot(&departures, &departures).sqrt();
-    (length > NO_DIRECTION).then(|| departures.iter().map(|value| value / length).collect())
 }
 
 /// From the similarities of one topic to its partner in each run.
@@ -98,8 +81,4 @@ pub fn stability(runs: &[TopicMatch]) -> Stability {
     let k = runs.first().map_or(0, |run| run.similarities.len());
     let topic = |z| reliability(&Vec::from_iter(runs.iter().map(|run| run.similarities[z])));
     Stability { topics: (0..k).map(topic).collect(), threshold: SAME_TOPIC }
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

@@ -21,6 +21,7 @@ mod beta;
 mod classic;
 mod curves;
 mod error;
+mod flows;
 mod fold_fits;
 mod held_out;
 mod matching;
@@ -30,16 +31,18 @@ mod recipe;
 mod recommend;
 mod similar;
 mod split;
+mod suggest;
 mod summary;
 
+pub use crate::em::SAME_TOPIC;
 pub use beta::{BestBeta, BetaSearch};
 pub use classic::{ClassicScore, ClassicScoring, recommend_classic};
 pub use curves::{Curves, Tracing};
 pub use error::SelectError;
+pub use flows::topic_flows;
 pub use held_out::{HeldOutScore, HeldOutScoring, Sample};
 pub use matching::{
-    Reliability, SAME_TOPIC, Stability, TopicMatch, match_topics, other_seeds, reliability,
-    stability,
+    Reliability, Stability, TopicMatch, match_topics, other_seeds, reliability, stability,
 };
 pub use new_rows::{Placed, match_columns, place_rows};
 pub use plan::{Plan, ks_in_gap, plan};
@@ -47,6 +50,7 @@ pub use recipe::Recipe;
 pub use recommend::{Choice, Comparison, Verdict, recommend};
 pub use similar::{SimilarRow, similar_rows};
 pub use split::{Fold, Split};
+pub use suggest::{Basis, Suggesting, Suggestion};
 
 /// Long work in short steps, so that a caller can stay responsive and give up.
 pub trait Task: Sized {

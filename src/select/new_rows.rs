@@ -2,7 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::{counts::Counts, em, model::Matrix};
+use crate::{
+    counts::Counts,
+    em,
+    model::{Matrix, Smoothing},
+};
 
 /// P(z|x) of new rows, and what of them the model could not use.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +37,7 @@ pub fn place_rows(
     py_given_z: &Matrix,
     pz: &[f64],
     beta: f64,
+    smoothing: Option<Smoothing>,
     report: &dyn Fn(f64),
 ) -> Placed {
     let word = |y: &Option<usize>| {
@@ -44,7 +49,7 @@ pub fn place_rows(
     let is_unknown = |y: usize| matched[y].is_none();
     let is_empty = |&x: &usize| counts.row(x).cells().all(|(y, _)| is_unknown(y));
     Placed {
-        pz_given_x: em::fold_in_reporting(counts, &phi, pz, beta, report),
+        pz_given_x: em::fold_in_reporting(counts, &phi, pz, beta, smoothing, report),
         unknown_columns: (0..totals.len()).filter(|&y| totals[y] > 0.0 && is_unknown(y)).collect(),
         empty_rows: (0..counts.rows()).filter(is_empty).collect(),
     }

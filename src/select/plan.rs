@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     counts::Counts,
-    em::{MAX_K, Options},
+    em::{MAX_K, Options, used_sides},
 };
 
 /// Neighbours are hard to tell apart at a large K, so the steps grow.
@@ -64,10 +64,4 @@ fn default_ks(counts: &Counts, enough: usize, cells: f64) -> Vec<usize> {
 pub fn ks_in_gap(tried: &[usize], best: usize) -> Vec<usize> {
     let below = tried.iter().copied().filter(|&k| k < best).max();
     below.filter(|below| best - below <= WIDEST_GAP).map_or(Vec::new(), |k| (k + 1..best).collect())
-}
-
-/// How many rows, and how many columns, have counts.
-pub(super) fn used_sides(counts: &Counts) -> (usize, usize) {
-    let used = |totals: Vec<f64>| totals.iter().filter(|&&total| total > 0.0).count();
-    (used(counts.row_totals()), used(counts.column_totals()))
 }

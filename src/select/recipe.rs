@@ -24,7 +24,7 @@ impl Recipe {
     pub fn options(&self) -> Options {
         Options {
             seed: self.seed,
-            beta: self.beta,
+            beta: Some(self.beta),
             restarts: Some(self.restarts),
             max_iterations: Some(self.max_iterations),
             trace: false,

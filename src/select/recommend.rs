@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::HeldOutScore;
+use super::{Basis, HeldOutScore, Suggestion};
 
 /// The lowest of many scores is also the luckiest, so one standard error would be too strict.
 const STANDARD_ERRORS: f64 = 2.0;
@@ -60,6 +60,11 @@ pub enum Verdict {
         k: usize,
         lowest: usize,
     },
+    /// The counts come in lumps, which favour `favoured`. Hidden cells show that `k` is enough.
+    Lumps {
+        k: usize,
+        favoured: usize,
+    },
     TooLittleData {
         tokens: f64,
     },
@@ -104,6 +109,19 @@ pub fn recommend(scores: &[HeldOutScore], enough: usize) -> Option<Choice> {
         Verdict::BestK { k }
     };
     Some(Choice { best: k, verdict, comparisons })
+}
+
+impl Choice {
+    /// Held-out tokens are no test where counts come in lumps: a larger K can learn a lump from its
+    /// other tokens. A `suggestion` hides whole cells, so it has the last word where it is sure.
+    pub fn without_lumps(self, tried: &[usize], suggestion: &Suggestion) -> Self {
+        let is_sure = suggestion.lumpy && suggestion.basis != Basis::Balance;
+        let enough = tried.iter().copied().filter(|&k| k >= suggestion.best).min();
+        match enough.filter(|&k| is_sure && k < self.best) {
+            Some(k) => Self { best: k, verdict: Verdict::Lumps { k, favoured: self.best }, ..self },
+            None => self,
+        }
+    }
 }
 
 /// Token by token: a rare word is hard for both models, and so adds nothing to the noise between them.

@@ -9,7 +9,7 @@ use rand_distr::{Binomial, Distribution};
 use super::{SelectError, recipe::pass_work};
 use crate::{
     counts::{Cell, Counts},
-    em::Factors,
+    em::{Factors, first_fraction},
 };
 
 const PARTS: usize = 10;
@@ -126,9 +126,7 @@ pub(super) fn fold_count(counts: &Counts) -> usize {
 
 /// A weight has no tokens, and any made up for it would make the answer depend on its unit.
 pub(super) fn check_tokens(counts: &Counts) -> Result<(), SelectError> {
-    // Spreadsheets leave whole numbers such as 28.999999999999996.
-    let fractional = |cell: &Cell| (cell.count - cell.count.round()).abs() > 1e-12 * cell.count;
-    if let Some(Cell { row, column, .. }) = counts.cells().find(fractional) {
+    if let Some(Cell { row, column, .. }) = first_fraction(counts) {
         Err(SelectError::FractionalCount { line: row as usize + 1, column: column as usize + 1 })
     } else if counts.total() > MAX_TOKENS {
         Err(SelectError::TooManyTokens { limit: MAX_TOKENS })

@@ -11,10 +11,11 @@ use super::{
 use crate::{
     counts::Counts,
     em::Settings,
-    model::Matrix,
+    model::{Matrix, Smoothing},
     select::{
         self, BestBeta, BetaSearch, Choice, ClassicScore, ClassicScoring, Curves, HeldOutScore,
-        HeldOutScoring, Plan, SelectError, SimilarRow, Stability, Task, TopicMatch, Tracing,
+        HeldOutScoring, Plan, SelectError, SimilarRow, Stability, Suggesting, Suggestion, Task,
+        TopicMatch, Tracing,
     },
 };
 
@@ -81,6 +82,26 @@ bind_task!(BetaTask, BetaSearch, BestBeta);
 bind_task!(CurvesTask, Tracing, Curves);
 
 #[wasm_bindgen]
+pub struct SuggestTask(Suggesting);
+
+#[wasm_bindgen]
+impl SuggestTask {
+    /// Of the settings, only the seed matters.
+    #[wasm_bindgen(constructor)]
+    pub fn new(counts: &Ts<SparseCounts>, settings: &Ts<FitSettings>) -> Result<Self, JsValue> {
+        Ok(Self(Suggesting::new(&counts_from_js(counts)?, options_from_js(settings)?.seed)))
+    }
+
+    pub fn step(&mut self) -> bool {
+        self.0.step()
+    }
+
+    pub fn complete(self) -> Result<Ts<Suggestion>, JsValue> {
+        to_js(&self.0.complete())
+    }
+}
+
+#[wasm_bindgen]
 impl CurvesTask {
     pub fn curves(&self) -> Result<Ts<Curves>, JsValue> {
         to_js(self.0.curves())
@@ -95,6 +116,9 @@ pub struct SweepScores {
     classic: Vec<ClassicScore>,
     enough: usize,
     whole: bool,
+    /// For the same table, as a check on lumps.
+    #[tsify(optional)]
+    suggestion: Option<Suggestion>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -106,11 +130,15 @@ pub struct Recommendation {
 
 #[wasm_bindgen]
 pub fn recommend(scores: &Ts<SweepScores>) -> Result<Ts<Recommendation>, JsValue> {
-    let SweepScores { held_out, classic, enough, whole } = from_js(scores)?;
+    let SweepScores { held_out, classic, enough, whole, suggestion } = from_js(scores)?;
     let choice =
         select::recommend(&held_out, enough).or_else(|| select::recommend_classic(&classic, whole));
     let recipes = held_out.iter().map(|it| it.recipe).chain(classic.iter().map(|it| it.recipe));
     let tried: Vec<usize> = recipes.map(|recipe| recipe.k).collect();
+    let choice = choice.map(|choice| match &suggestion {
+        Some(suggestion) => choice.without_lumps(&tried, suggestion),
+        None => choice,
+    });
     let gap = choice.as_ref().map_or(Vec::new(), |it| select::ks_in_gap(&tried, it.best));
     to_js(&Recommendation { choice, gap })
 }
@@ -123,6 +151,20 @@ pub fn match_topics(
 ) -> Result<Ts<TopicMatch>, JsValue> {
     let (first, second) = (from_js(first)?.into(), from_js(second)?.into());
     to_js(&select::match_topics(pz, &first, &second).map_err(thrown)?)
+}
+
+#[wasm_bindgen(js_name = topicFlows)]
+pub fn topic_flows(
+    counts: &Ts<SparseCounts>,
+    first: &Ts<MatrixData>,
+    second: &Ts<MatrixData>,
+) -> Result<Ts<MatrixData>, JsValue> {
+    let px = counts_from_js(counts)?.row_shares();
+    let tables: [Matrix; 2] = [from_js(first)?.into(), from_js(second)?.into()];
+    if !tables.iter().all(|it| it.columns > 0 && it.has_shape(px.len(), it.columns)) {
+        return Err(thrown(SelectError::MismatchedTopics));
+    }
+    to_js(&select::topic_flows(&px, &tables[0], &tables[1]).into())
 }
 
 #[wasm_bindgen(js_name = otherSeeds)]
@@ -147,6 +189,8 @@ pub struct FixedTopics {
     column_labels: Vec<String>,
     empty_columns: Vec<usize>,
     beta: f64,
+    #[tsify(optional)]
+    smoothing: Option<Smoothing>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -164,7 +208,8 @@ pub fn fold_in(
     labels: Vec<String>,
     on_progress: &js_sys::Function,
 ) -> Result<Ts<PlacedRows>, JsValue> {
-    let FixedTopics { pz, py_given_z, column_labels, empty_columns, beta } = from_js(model)?;
+    let FixedTopics { pz, py_given_z, column_labels, empty_columns, beta, smoothing } =
+        from_js(model)?;
     let (counts, py_given_z) = (counts_from_js(counts)?, Matrix::from(py_given_z));
     if pz.is_empty() || !py_given_z.has_shape(pz.len(), column_labels.len()) {
         return Err(thrown(SelectError::MismatchedTopics));
@@ -175,7 +220,7 @@ pub fn fold_in(
     }
     let matched = select::match_columns(&column_labels, &empty_columns, &labels);
     let report = |fraction| report_fraction(on_progress, fraction);
-    let placed = select::place_rows(&counts, &matched, &py_given_z, &pz, beta, &report);
+    let placed = select::place_rows(&counts, &matched, &py_given_z, &pz, beta, smoothing, &report);
     to_js(&PlacedRows {
         pz_given_x: placed.pz_given_x.into(),
         unknown_columns: placed.unknown_columns.iter().map(|&y| labels[y].clone()).collect(),

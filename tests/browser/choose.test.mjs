@@ -3,35 +3,97 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
 import { openHost } from "../support/host.mjs";
-import { bandedTable, countsBox, eventually, fitted, openFiles } from "../support/page.mjs";
+import {
+  bandedTable,
+  countsBox,
+  eventually,
+  fitted,
+  openFiles,
+  topicsField,
+} from "../support/page.mjs";
 
 const site = useSite();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const sweptKs = (page) => page.locator("plsa-sweep tbody th").allTextContents();
 const BLOCKS = "id,tea,cake,bolt,New York\na,6,2,0,0\nb,3,1,0,0\nc,0,0,2,2\nd,0,0,5,5";
 
+const unfold = (page) => page.getByText("Held-out curves, AIC, BIC and tempering").click();
+
 async function openTab(t, counts) {
   const page = await site.open(t);
   if (counts) await countsBox(page).fill(counts);
   await button(page, "Choose K").click();
+  await unfold(page);
   return page;
 }
 
-test("the tab answers without a click, and a K opens the way it was scored", async (t) => {
+test("the tab answers without a click, and a K opens as a converged fit", async (t) => {
   const page = await openTab(t);
-  await page.getByText(/^Use K = 2:/).waitFor();
+  await page
+    .locator("plsa-sweep")
+    .getByText(/^Use K = 2:/)
+    .waitFor();
   await page.getByText(/^Held-out perplexity ends at/).waitFor();
   await page.getByText("Every topic came back in all 8 runs.").waitFor();
   await page.locator("plsa-sweep .target").nth(2).click();
-  const note = await page.getByText(/^K = 3 is open/).textContent();
-  assert.equal((await fitted(page)).k, 3);
-  const beta = await page.evaluate(() => document.querySelector("plsa-lab").model.beta);
-  assert.ok(beta < 1 && note.includes(`β = ${beta},`), note);
+  await page.locator("plsa-sweep").getByText("K = 3 is open.").waitFor();
+  const { k, stop } = await fitted(page);
+  assert.deepEqual([k, stop], [3, "relative"]);
+});
+
+test("the tab leads with candidates, each of which opens with the words that it shows", async (t) => {
+  const page = await site.open(t);
+  await openFiles(page, bandedTable(400, 300, 6, 20));
+  await button(page, "Choose K").click();
+  await page.getByText(/^Use K = 6: fewer topics/).waitFor();
+  await page.getByRole("img", { name: "How topics split as K grows" }).waitFor();
+  assert.equal(await page.locator("plsa-sweep").count(), 0);
+  const finest = page.locator("plsa-candidates section").nth(2);
+  const lines = await finest.locator("li").allInnerTexts();
+  await finest.getByRole("button").click();
+  assert.equal((await fitted(page)).k, lines.length);
+  await button(page, "Explore").click();
+  const words = page.locator("plsa-words .card").first().locator(".bar .clip");
+  await eventually(
+    async () => (await words.allTextContents()).slice(0, 6).join(", "),
+    lines[0].trim(),
+  );
+});
+
+test("the page says what the fit chose, how often topics came back, and when fits tie", async (t) => {
+  const page = await site.open(t);
+  await page.getByText("The table is small, so this is the plain").waitFor();
+  await countsBox(page).fill("300 200 100\n100 200 300\n200 200 200\n250 200 150");
+  await page.locator("plsa-remarks").getByText("more than one best fit").waitFor();
+  await openFiles(page, bandedTable(400, 300, 2, 10));
+  await page.getByText(/^Counts are scarce/).waitFor();
+  assert.match(
+    await page.locator("plsa-words .returns").first().innerText(),
+    /^Found by (\d+) of \1 starts$/,
+  );
+  assert.equal(await button(page, "Continue").count(), 0);
+});
+
+test("a long fit shows a first answer, and says that it is being refined", async (t) => {
+  const page = await site.open(t);
+  await fitted(page);
+  await openFiles(page, bandedTable(6000, 4000, 10, 70));
+  await fitted(page);
+  await topicsField(page).fill("60");
+  await page.getByText("This is a first answer").waitFor();
+  assert.equal(
+    await page.evaluate(() => document.querySelector("plsa-lab").lab.result.model.k),
+    60,
+  );
+  assert.equal((await fitted(page)).k, 60);
 });
 
 test("a range or a list sets the values of K, and the table downloads", async (t) => {
   const page = await openTab(t);
-  await page.getByText(/^Use K/).waitFor();
+  await page
+    .locator("plsa-sweep")
+    .getByText(/^Use K/)
+    .waitFor();
   await button(page, "Range").click();
   await page.getByRole("spinbutton", { name: "step" }).fill("2");
   await page.keyboard.press("Enter");
@@ -58,6 +120,7 @@ test("Cancel keeps what is done, and new data drops it", async (t) => {
   const page = await openTab(t);
   await openFiles(page, bandedTable(1500, 3000, 6, 80));
   const ks = [1, 2, 900, 950, 1000];
+  await unfold(page);
   await page.evaluate((ks) => document.querySelector("plsa-lab").lab.set("sweep", { ks }), ks);
   await page.getByText("1,500 rows").waitFor();
   await button(page, "Run the sweep").click();
@@ -66,6 +129,8 @@ test("Cancel keeps what is done, and new data drops it", async (t) => {
   await page.getByText("The sweep was cancelled").waitFor();
   assert.deepEqual(await sweptKs(page), ["1", "2"]);
   await openFiles(page, bandedTable(1400, 3000, 6, 80));
+  await unfold(page);
+  await page.locator("plsa-sweep h2").waitFor();
   await eventually(() => sweptKs(page), []);
 });
 
@@ -166,6 +231,7 @@ test("a log's lumpy quantities do not inflate K", async (t) => {
   await openFiles(page, { name: "log.csv", mimeType: "text/csv", buffer });
   await fitted(page);
   await button(page, "Choose K").click();
-  const verdict = page.locator("plsa-sweep .verdict");
-  assert.match(await verdict.textContent(), /Use K = 3:.*scored as one count/s);
+  assert.match(await page.locator("plsa-candidates .verdict").textContent(), /Use K = 3:.*lumps/s);
+  await unfold(page);
+  assert.match(await page.locator("plsa-sweep .verdict").textContent(), /Use K = 3\..*lumps/s);
 });

@@ -119,7 +119,7 @@ test("a bad K gets a message, and a K above the table's size a notice", async (t
   await page.getByRole("alert").filter({ hasText: "whole number" }).waitFor();
   await topicsField(page).fill("7");
   assert.equal((await fitted(page)).k, 7);
-  await page.locator("plsa-likelihood .notice").waitFor();
+  await page.locator("plsa-remarks .notice").waitFor();
 });
 
 test("a fit stopped at its limit says so, and continues where it was", async (t) => {

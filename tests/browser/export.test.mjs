@@ -131,6 +131,7 @@ test("the model and the counts can be read back, and the paragraph has the setti
 
 test("the open tab adds its own tables, even if they finish behind the dialog", async (t) => {
   const page = await site.open(t, "#tab=choose");
+  await page.getByText("Held-out curves, AIC, BIC and tempering").click();
   const { buffer } = await downloaded(await openDialog(page, "Export"), /each K, CSV/);
   assert.ok(csvParseRows(buffer.toString()).length > 2);
   await page.keyboard.press("Escape");

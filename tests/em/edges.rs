@@ -26,7 +26,7 @@ fn awkward_tables_stay_sound_for_5000_iterations() {
     ];
     for (n, method) in awkward.iter().flat_map(|n| METHODS.map(|method| (n, method))) {
         for (k, beta) in [(1, 1.0), (2, 1.0), (7, 1.0), (3, 0.6)] {
-            assert_sound(&fit(n, Options { beta, ..exactly(5_000, k, method) }));
+            assert_sound(&fit(n, Options { beta: Some(beta), ..exactly(5_000, k, method) }));
         }
     }
 }
@@ -42,7 +42,7 @@ proptest! {
     ) {
         prop_assume!(powers.iter().any(Option::is_some));
         let n = table(3, 4, |x, y| powers[4 * x + y].map_or(0.0, |power| 10_f64.powf(power)));
-        assert_sound(&fit(&n, Options { seed, beta, ..exactly(30, k, method) }));
+        assert_sound(&fit(&n, Options { seed, beta: Some(beta), ..exactly(30, k, method) }));
     }
 }
 
@@ -62,7 +62,7 @@ fn empty_rows_and_columns_keep_their_place_and_change_nothing() {
 
 #[test]
 fn more_topics_than_the_table_can_hold_get_a_notice() {
-    assert_eq!(fit(&blocks(), Options::new(4)).notices, []);
+    assert!(matches!(fit(&blocks(), Options::new(4)).notices[..], [FitNotice::ManyMaxima { .. }]));
     let notice = FitNotice::KAboveTableSize { k: 1_000, enough: 4 };
     assert_eq!(fit(&blocks(), Options::new(1_000)).notices, [notice]);
 }
@@ -97,7 +97,7 @@ fn bad_settings_are_refused() {
     assert_eq!(refusal(|it| it.restarts = Some(0)), FitError::BadRestarts { limit: 1_000 });
     assert_eq!(refusal(|it| it.tolerance = Some(f64::NAN)), FitError::BadTolerance);
     assert_eq!(refusal(|it| it.absolute_tolerance = Some(-1.0)), FitError::BadAbsoluteTolerance);
-    assert_eq!(refusal(|it| it.beta = f64::NAN), FitError::BadBeta);
+    assert_eq!(refusal(|it| it.beta = Some(f64::NAN)), FitError::BadBeta);
 
     let cell = Cell { row: 0, column: 0, count: 1.0 };
     let huge = Counts::from_cells(600_000, 400_000, vec![cell]).unwrap();

@@ -34,7 +34,8 @@ fn a_large_fit_levels_off_and_can_be_continued() {
         assert_eq!(model.summary.stop, Stop::Levelled);
         let more = fit(&n, Options { start: start(&n, &textbook(&model)), ..options }).summary;
         assert_close(&more.log_likelihoods[..1], &[model.summary.log_likelihood], 1e-6);
-        assert!(more.iterations >= 100 && more.log_likelihood > model.summary.log_likelihood + 1.0);
+        assert!(more.iterations >= 100 || more.stop == Stop::Relative);
+        assert!(more.log_likelihood > model.summary.log_likelihood + 1.0);
     }
 }
 
@@ -45,13 +46,14 @@ fn the_revision_pins_the_numbers() {
     let fits = [
         fit(&small, Options::new(5)),
         fit(&small, Options { method: Method::Em, ..Options::new(5) }),
+        fit(&large, Options { method: Method::Fast, ..Options::new(12) }),
         fit(&large, Options::new(12)),
-        fit(&large, Options { beta: 0.9, ..Options::new(12) }),
+        fit(&large, Options { beta: Some(0.9), ..Options::new(12) }),
     ];
     let found =
         fits.map(|fit| format!("{} {:.4}", fit.summary.iterations, fit.summary.log_likelihood));
     assert_eq!(
         (REVISION, found.join(", ").as_str()),
-        (4, "141 -3342.8112, 1285 -3343.2233, 55 -575520.9842, 70 -576184.8563")
+        (5, "141 -3342.8112, 1285 -3343.2233, 55 -575221.7773, 14 -576395.3979, 55 -576027.5768")
     );
 }

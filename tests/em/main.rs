@@ -1,5 +1,6 @@
 //! Fitting: against a dense textbook EM, known optima, and properties of any fit.
 
+mod auto;
 mod edges;
 mod fast;
 mod known;

@@ -15,7 +15,7 @@ proptest! {
         beta in prop_oneof![Just(1.0), 0.5..1.0],
     ) {
         let counts = counts(&n);
-        let options = Options { seed, beta, ..exactly(0, k, method) };
+        let options = Options { seed, beta: Some(beta), ..exactly(0, k, method) };
         let mut run = Run::new(&counts, &options.check(&counts).unwrap(), 0);
         let mut before = f64::NEG_INFINITY;
         for _ in 0..40 {

@@ -13,7 +13,7 @@ proptest! {
         n in tables(), k in 1..8_usize, seed: u32, beta in prop_oneof![Just(1.0), 0.5..1.0],
     ) {
         let mut oracle = random_start(&n, k, seed);
-        let model = fit(&n, Options { start: start(&n, &oracle), beta, ..exactly(15, k, Method::Em) });
+        let model = fit(&n, Options { start: start(&n, &oracle), beta: Some(beta), ..exactly(15, k, Method::Em) });
         let mut log_likelihoods = vec![oracle.objective(&n, 1.0)];
         for _ in 0..15 {
             oracle = oracle.step(&n, beta);
@@ -99,7 +99,7 @@ fn folding_in_the_training_rows_gives_their_shares_back() {
     let (mut n, _) = planted(12, 15, 3, 80.0);
     n.push(vec![0.0; 15]);
     for beta in [1.0, 0.8] {
-        let model = fit(&n, Options { beta, ..exactly(2_000, 3, Method::Fast) });
+        let model = fit(&n, Options { beta: Some(beta), ..exactly(2_000, 3, Method::Fast) });
         let folded = em::fold_in(&counts(&n), &model.py_given_z.transposed().data, &model.pz, beta);
         assert_close(&folded.data, &model.pz_given_x.data, 1e-4);
     }
@@ -108,7 +108,7 @@ fn folding_in_the_training_rows_gives_their_shares_back() {
 #[test]
 fn leaving_out_the_trace_changes_only_the_log() {
     let (n, _) = planted(12, 15, 3, 80.0);
-    let options = Options { beta: 0.8, ..exactly(9, 3, Method::Fast) };
+    let options = Options { beta: Some(0.8), ..exactly(9, 3, Method::Fast) };
     let (traced, mut plain) =
         (fit(&n, options.clone()), fit(&n, Options { trace: false, ..options }));
     plain.summary.log_likelihoods.clone_from(&traced.summary.log_likelihoods);

@@ -11,6 +11,7 @@ import {
   Pool,
   readCounts,
   similarRows,
+  suggestK,
 } from "../../dist/plsa.js";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/fits.json", import.meta.url)));
@@ -57,6 +58,26 @@ for (const k of [1, 4, 7]) {
     }
   });
 }
+
+test("suggestK counts planted topics, and neither it nor chooseK is fooled by lumps", async () => {
+  const found = await suggestK(planted(5));
+  assert.deepEqual([found.best, found.basis, found.candidates.length], [5, "clear", 3]);
+  assert.deepEqual(await suggestK(planted(5), { seed: found.seed }), found);
+  const lumps = planted(1).map((row) => row.map((count) => 5 * count));
+  assert.equal((await suggestK(lumps, { seed: 1 })).best, 1);
+  const { best, verdict } = await chooseK(lumps, { ks: [1, 2, 8], seed: 1 });
+  assert.deepEqual([best, verdict], [1, { code: "lumps", k: 1, favoured: 8 }]);
+  await assert.rejects(suggestK(small, { seed: -1 }), { code: "bad-seed" });
+});
+
+test("a smoothed model repeats from its settings, and folds its own rows in as it fitted them", async () => {
+  const counts = planted(3).slice(0, 80);
+  const model = await fit(counts, { k: 3, tolerance: 1e-13 });
+  assert.match(explain(model.approach), /smoothed/);
+  assert.deepEqual(await fit(counts, { ...model.settings, pool: new Pool(3) }), model);
+  const { data } = await foldIn(model, counts);
+  assert.ok(data.every((share, at) => Math.abs(share - model.pzGivenX.data[at]) < 1e-4));
+});
 
 test("a K's score depends on the seed, and not on the workers or the other values of K", async () => {
   const first = timeless(await chooseK(small, { ks: [3, 1, 2, 2], pool: new Pool(1) }));

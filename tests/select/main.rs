@@ -2,11 +2,12 @@
 
 mod matching;
 mod scores;
+mod suggest;
 mod verdicts;
 
 use plsa::{
     counts::Counts,
-    em::{Options, Settings},
+    em::{Method, Options, Settings},
     select::{HeldOutScore, HeldOutScoring, Task},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -20,7 +21,7 @@ const FIVE_BY_FOUR: [[f64; 4]; 5] = [
 ];
 
 fn settings(counts: &Counts, k: usize, seed: u32) -> Settings {
-    Options { seed, ..Options::new(k) }.check(counts).unwrap()
+    Options { seed, method: Method::Fast, ..Options::new(k) }.check(counts).unwrap()
 }
 
 fn sweep(counts: &Counts, ks: &[usize], seed: u32) -> Vec<HeldOutScore> {

@@ -80,8 +80,12 @@ fn the_chosen_beta_is_as_good_as_any_on_a_grid() {
         let counts = planted(planted_k, 3);
         let split = Split::new(&counts, 1).unwrap();
         let loss = |beta| {
-            let options =
-                Options { beta, restarts: Some(2), max_iterations: Some(40), ..Options::new(k) };
+            let options = Options {
+                beta: Some(beta),
+                restarts: Some(2),
+                max_iterations: Some(40),
+                ..Options::new(k)
+            };
             -mean_and_error(&token_logs(&split, &options)).0
         };
         let chosen =
@@ -95,7 +99,8 @@ fn the_chosen_beta_is_as_good_as_any_on_a_grid() {
 #[test]
 fn curves_end_at_the_score_of_a_fit_of_that_length() {
     let counts = planted(3, 4);
-    let options = Options { beta: 0.8, restarts: Some(1), tolerance: Some(0.0), ..Options::new(5) };
+    let options =
+        Options { beta: Some(0.8), restarts: Some(1), tolerance: Some(0.0), ..Options::new(5) };
     let curves =
         Tracing::new(&counts, &options.clone().check(&counts).unwrap()).unwrap().complete();
     let options = Options { max_iterations: Some(curves.held_out.len() - 1), ..options };
@@ -113,9 +118,14 @@ fn classic_scores_follow_from_the_known_fit() {
     let counts = Counts::from_dense(&rows).unwrap();
     let score = ClassicScoring::new(&counts, &settings(&counts, 2, 1)).unwrap().complete();
     assert_close(score.log_likelihood, -597.578771);
-    assert_eq!(score.parameters, 1.0 + 2.0 * 4.0 + 2.0 * 3.0);
-    assert_close(score.aic, 2.0 * 597.578771 + 30.0);
-    assert_close(score.bic, 2.0 * 597.578771 + 15.0 * 240f64.ln());
+    assert_eq!(score.parameters, 13.0);
+    assert_close(score.aic, 2.0 * 597.578771 + 26.0);
+    assert_close(score.bic, 2.0 * 597.578771 + 13.0 * 240f64.ln());
+    // From K = 4 on, the model is the saturated one: 5 x 4 cells that sum to 1.
+    for (k, parameters) in [(1, 4.0 + 3.0), (4, 19.0), (9, 19.0)] {
+        let score = ClassicScoring::new(&counts, &settings(&counts, k, 1)).unwrap().complete();
+        assert_eq!(score.parameters, parameters);
+    }
 }
 
 #[test]

@@ -77,6 +77,7 @@ class StabilityView extends View {
     };
     const width = this.width < SIDE_BY_SIDE ? this.width : CHART_WIDTH;
     return html`<p class="status">${t.stabilityResult(always, mostly, topics.length, runs.length)}</p>
+      ${model.notices.map((notice) => html`<p class="notice small">${this.explain(notice)}</p>`)}
       <div class="pair"><div class="scroll grow" tabindex="0" role="group" aria-label=${t.stability}><table class="small">
         <thead><tr><th scope="col" class="words">${t.topic}</th>
           <th scope="col" class="similarity"><span class="scale"><span>0</span>${t.similarity}<span>1</span></span></th><th scope="col">${t.returns}</th></tr></thead>

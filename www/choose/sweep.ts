@@ -6,14 +6,12 @@ import { type NamedFigure, picture } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
 import { saveCsv } from "../files/download.ts";
 import type { NamedTable } from "../files/table.ts";
-import type { Counts } from "../library/counts.ts";
 import type { Model } from "../library/model.ts";
-import { chooseK, type Recipe, type Sweep, type SweepProgress } from "../library/select.ts";
+import { chooseK, type Sweep, type SweepProgress } from "../library/select.ts";
 import { choose } from "../messages/en/choose.ts";
 import { type Plan, Task } from "../state/task.ts";
 import { leadingLabels } from "../topics/leading-labels.ts";
 import styles from "./choose.css";
-import { logLines } from "./log-lines.ts";
 import { pairWidth, startButton } from "./long-task.ts";
 import { type Scored, type SweepChart, scoreChart, trainingChart } from "./sweep-charts.ts";
 import { listed, type SweepSettings, sweepControls } from "./sweep-settings.ts";
@@ -33,9 +31,6 @@ class SweepView extends View {
   static override styles = styled(styles);
   readonly task = new Task<Sweep<Scored>, SweepProgress<Scored>>(this, () => this.#plan());
 
-  /** What the result was scored on, if not the lab's counts. */
-  #lines?: Counts;
-
   get #settings(): SweepSettings {
     return this.lab.work.sweep;
   }
@@ -54,19 +49,10 @@ class SweepView extends View {
     return {
       inputs: [counts, seed, mode, ks?.join()],
       cheap: counts.sparse.values.length * topics <= CHEAP,
-      run: async (job, onProgress) => {
-        const { work } = this.lab;
+      run: (job, onProgress) => {
         const options = { ks, seed, keepPartial: true, ...job, onProgress };
-        this.#lines = undefined;
         if (mode === "classic") return chooseK(counts, { ...options, mode });
-        const sweep = await chooseK(counts, options);
-        const lines = sweep.complete && isFalling(sweep) && (await logLines(work, counts, job));
-        if (!lines) return sweep;
-        // Unless the lines alone give a clear K, the structure is in the weights.
-        const byLines = await chooseK(lines, { ...options, onProgress: undefined });
-        if (!byLines.complete || byLines.verdict.code !== "best-k") return sweep;
-        this.#lines = lines;
-        return byLines;
+        return chooseK(counts, options);
       },
     };
   }
@@ -75,17 +61,12 @@ class SweepView extends View {
     return (this.task.value ?? this.task.progress)?.results ?? [];
   }
 
-  /** The K whose recipe the lab's settings are. */
   get #opened(): Scored | undefined {
-    const { method = "fast", tolerance, absoluteTolerance, ...settings } = this.lab.work.settings;
-    if (method !== "fast" || (tolerance ?? absoluteTolerance) !== undefined) return undefined;
-    return this.#results.find(({ recipe }) =>
-      Object.entries(recipe).every(([key, value]) => settings[key as keyof Recipe] === value),
-    );
+    return this.#results.find(({ k }) => k === this.lab.work.settings.k);
   }
 
-  #open({ recipe }: Scored): void {
-    this.lab.update({ settings: { ...recipe } });
+  #open({ k }: Scored): void {
+    this.lab.set("settings", { k });
   }
 
   #chart(width: number, height: number): SweepChart {
@@ -104,7 +85,7 @@ class SweepView extends View {
     const tried = results.map(({ k }) => k);
     const noTokens = ["fractional-count", "too-few-tokens", "too-many-tokens"];
     return html`<div class="stack">
-      <h2><b>${t.sweep}</b>: ${t.sweepTitle}</h2>
+      <h2><b>${t.sweepHeading}</b>: ${t.sweepTitle}</h2>
       ${sweepControls(this.#settings, tried, (patch) => this.#set(patch), t)}
       <div role="status">${this.#verdict()}</div>
       ${this.status(this.task, { text: doing, fraction: results.length / planned.length || undefined })}
@@ -124,7 +105,7 @@ class SweepView extends View {
       this.#set({ ks: [...new Set([...results.map(({ k }) => k), ...further])] });
       this.task.start();
     };
-    return html`<div class="row verdict"><p>${this.explain(verdict)} ${complete ? nothing : t.partial} ${this.#lines ? t.byLines : nothing}</p>
+    return html`<div class="row verdict"><p>${this.explain(verdict)} ${complete ? nothing : t.partial}</p>
       ${chosen ? html`<button class="primary" @click=${() => this.#open(chosen)}>${t.open(best)}</button>` : nothing}
       ${isFalling(this.task.value) && complete && last < LARGEST_K ? html`<button @click=${goFurther}>${t.further}</button>` : nothing}</div>`;
   }
@@ -139,17 +120,17 @@ class SweepView extends View {
     return html`<div class="pair">${picture(scoreChart(chart, this.ink), classic ? t.criteriaAxis : t.heldOutAxis)}
         ${picture(trainingChart(chart, this.ink), t.trainingAxis)}</div>
       <p class="muted small">${classic ? t.classicNote : t.heldOutNote} ${t.clickNote}</p>
-      <div role="status">${opened ? this.#openedNote(opened.recipe) : nothing}</div>
+      <div role="status">${opened ? this.#openedNote(opened.k) : nothing}</div>
       <details><summary>${t.table}</summary>${sweepTable(chart, this.#labels)}
         <button class="link small" @click=${save}>${t.download}</button></details>`;
   }
 
-  #openedNote({ k, beta, maxIterations, restarts }: Recipe): unknown {
+  #openedNote(k: number): unknown {
     const { lab } = this;
     const t = this.messages(choose);
     const model = lab.current ? lab.result?.model : undefined;
     const explore = html`<button class="link" @click=${() => lab.update({ tab: "explore" })}>${t.explore}</button>`;
-    return html`<div class="stack model"><p>${t.opened(k, beta, maxIterations, restarts)} ${lab.work.tab === "choose" ? explore : nothing}</p>
+    return html`<div class="stack model"><p>${t.opened(k)} ${lab.work.tab === "choose" ? explore : nothing}</p>
       ${model ? this.#topics(model) : nothing}</div>`;
   }
 
@@ -160,7 +141,7 @@ class SweepView extends View {
   }
 
   get #labels(): string[] {
-    return (this.#lines ?? this.lab.data?.counts)?.columnLabels ?? [];
+    return this.lab.data?.counts.columnLabels ?? [];
   }
 
   override figures(ink: Ink): NamedFigure[] {

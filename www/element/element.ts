@@ -25,7 +25,7 @@ export class LabElement extends LitElement {
   } as typeof LitElement.properties;
   static override styles = [unsafeCSS(tokens), unsafeCSS(layout)];
 
-  show = "input heatmap words likelihood";
+  show = "input heatmap remarks words likelihood";
   /** "light" or "dark". Anything else follows the text colour around the element. */
   theme = "auto";
   /** The `lang` attribute. Without it, the page's language, or else the browser's. */

@@ -12,7 +12,9 @@ function describe(
   t: typeof common.english & typeof controls.english,
 ): [string, fraction?: number] {
   if (activity.kind !== "fitting") return [t[activity.kind], activity.fraction];
-  const { preparation, trail } = activity;
+  const { preparation, trail, hasDraft } = activity;
+  if (hasDraft)
+    return [t.refining, preparation?.stage === "start" ? preparation.fraction : undefined];
   if (preparation?.stage === "beta") return [t.choosingBeta(preparation.passes)];
   if (preparation) return [t.starting, preparation.fraction];
   const last = trail.at(-1);

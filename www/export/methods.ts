@@ -1,6 +1,7 @@
 // A paragraph for a paper: what was fitted, how, and with what result.
 import { version } from "../../package.json";
 import type { ResolvedWordOptions, WordCounts } from "../library/count-words.ts";
+import type { Model } from "../library/model.ts";
 import { messages } from "../messages/catalogue.ts";
 import { methods } from "../messages/en/site.ts";
 import type { Lab, Result } from "../state/lab.ts";
@@ -15,15 +16,23 @@ export function methodsParagraph(lab: Lab, { data, model }: Result): string {
     t[wordOptions ? "text" : "table"](rowLabels.length, columnLabels.length, total),
     ...(wordOptions ? preparation(t, wordOptions) : []),
     t.model(model.k, version, model.revision),
-    t.methods[model.method],
+    ...fitting(t, model),
     model.beta < 1 && t.tempered(model.beta, beta === "auto"),
-    t.starts(model.restarts, model.seed),
+    model.approach?.code !== "smoothed" && t.starts(model.restarts, model.seed),
     tolerance !== undefined && t.tolerance(tolerance),
     absoluteTolerance !== undefined && t.absoluteTolerance(absoluteTolerance),
     t.stops[model.stop](model.iterations),
     t.scores(model.logLikelihood, model.perplexity),
   ];
   return t.join(sentences.filter((sentence) => sentence !== false));
+}
+
+function fitting(t: Words, { method, approach, restarts, seed }: Model): string[] {
+  if (approach?.code === "smoothed") {
+    const [power, row, column] = [approach.power, approach.rowPrior, approach.columnPrior];
+    return [t.grouped(restarts, seed), t.methods.fast, t.smoothed(power, row, column)];
+  }
+  return [t.methods[method === "em" ? "em" : "fast"], ...(approach ? [t.unsmoothed] : [])];
 }
 
 function preparation(t: Words, options: ResolvedWordOptions): (string | false)[] {

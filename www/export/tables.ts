@@ -44,7 +44,10 @@ export function modelTables(lab: Lab, { data, model }: Result): NamedTable[] {
   }
 
   async function topWords({ signal, pool }: FileJob): Promise<Row[]> {
-    const ranking = await rankColumns(model, lab.work.display.relevance, { signal, pool });
+    const ranking = await rankColumns(model, lab.work.display.relevance ?? model.relevance, {
+      signal,
+      pool,
+    });
     const rows = ranking.flatMap((columns, topic) =>
       columns.map((y, rank) => [
         topic + 1,

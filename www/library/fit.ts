@@ -1,5 +1,6 @@
 import "../messages/en/core.ts";
 import type { FitProgress, MatrixData, Options } from "#wasm/core";
+import type { FitReport } from "../engine/operations/fit.ts";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type CountsOrRows, toSparse } from "./counts.ts";
 import { type Model, toModel, toStart } from "./model.ts";
@@ -11,17 +12,19 @@ export type Preparation = { stage: "beta"; passes: number } | { stage: "start"; 
 export interface FitOptions extends Omit<Options, "beta">, JobOptions<FitProgress> {
   /** The number of topics, from 1 to 1,000. */
   k: number;
-  /** Tempered EM: from 0.001 to 1, which is plain maximum likelihood and the default.
+  /** Tempered EM: from 0.001 to 1, which is plain maximum likelihood.
    * "auto" picks it on held-out tokens, and then fits all of them. */
   beta?: number | "auto";
   /** One run from here, with the topics in this order. A model will do. */
   start?: { pzGivenX: MatrixData | number[][]; pyGivenZ: MatrixData | number[][] };
   onPreparation?: (preparation: Preparation) => void;
+  /** Hears a first answer of a long fit, once, while the fit goes on to refine it. */
+  onDraft?: (draft: Model) => void;
 }
 
 /** Fits K topics to the counts. The result does not depend on the number of workers. */
 export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Model> {
-  const [{ start, beta, onPreparation, ...own }, job] = splitOptions(options);
+  const [{ start, beta, onPreparation, onDraft, ...own }, job] = splitOptions(options);
   const tempering =
     beta === "auto"
       ? await chooseBeta(counts, {
@@ -38,16 +41,24 @@ export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Mo
   if (parts > 1)
     settings.seed ??= await run("drawSeed", undefined, { ...job, onProgress: undefined });
 
-  const report = (progress: FitProgress | number): void =>
-    typeof progress === "number"
-      ? onPreparation?.({ stage: "start", fraction: progress })
-      : job.onProgress?.(progress);
+  function report(progress: FitReport): void {
+    if (typeof progress === "number") onPreparation?.({ stage: "start", fraction: progress });
+    else if ("draft" in progress) onDraft?.(toModel(progress.draft, counts, settings.start));
+    else job.onProgress?.(progress);
+  }
   // Only the first part reports, so that progress reads as one run after another.
   const fitPart = (_: unknown, part: number) => {
     const onProgress = part === 0 ? report : undefined;
-    return run("fit", { counts: sparse, settings, part, parts }, { ...job, onProgress });
+    const wantsDraft = part === 0 && onDraft !== undefined;
+    return run(
+      "fit",
+      { counts: sparse, settings, part, parts, wantsDraft },
+      { ...job, onProgress },
+    );
   };
   const models = await Promise.all(Array.from({ length: parts }, fitPart));
-  const best = models.reduce((best, model) => (model.objective > best.objective ? model : best));
+  const best = models
+    .filter((model) => model !== undefined)
+    .reduce((best, model) => (model.objective > best.objective ? model : best));
   return toModel(best, counts, settings.start);
 }

@@ -12,6 +12,7 @@ const NO_GROUP = 2 ** 32 - 1;
 
 /** Each topic's leading columns: at `relevance` 1 the most probable, at 0 the most distinctive. */
 export async function rankColumns(model: Model, relevance: number, job: Job): Promise<number[][]> {
+  if (relevance === model.relevance) return model.relevantColumns;
   if (relevance === 1) return model.topColumns;
   const pz = Float64Array.from(model.pz);
   return run("relevantColumns", [pz, model.pyGivenZ.data, relevance, RANKED], job);

@@ -2,7 +2,7 @@ import type { FitSettings, MatrixData, ModelData, StartData } from "#wasm/core";
 import type { CountsOrRows } from "./counts.ts";
 import { Matrix } from "./matrix.ts";
 
-export type { FitNotice, FitProgress, Method, Stop } from "#wasm/core";
+export type { Approach, FitNotice, FitProgress, Method, Smoothing, Stop } from "#wasm/core";
 
 type Tables = "pxGivenZ" | "pyGivenZ" | "pzGivenX" | "pzGivenY";
 

@@ -34,7 +34,10 @@ class LikelihoodView extends View {
     if (!model) return nothing;
     const t = this.messages(results);
     const width = this.width < SIDE_BY_SIDE ? this.width : Math.floor(this.width / 2) - 6;
-    const unfinished = lab.current && (model.stop === "levelled" || model.stop === "limit");
+    const isSmoothed = model.approach?.code === "smoothed";
+    // Going on from a start would drop the smoothing.
+    const unfinished =
+      lab.current && !isSmoothed && (model.stop === "levelled" || model.stop === "limit");
     const goOn = (): void => lab.update({ continuations: lab.work.continuations + 1 });
     return html`<div class="row spread"><div class="stack">
         <h2><b>${t.likelihood}</b>: ${t.likelihoodTitle}</h2>
@@ -42,9 +45,9 @@ class LikelihoodView extends View {
           ${unfinished ? html`<button class="link" @click=${goOn}>${t.continue}</button>` : nothing}</p>
         <dl><div><dt>${t.likelihood}</dt><dd>${amount(model.logLikelihood)}</dd></div>
           <div><dt>${t.perplexity}</dt><dd>${amount(model.perplexity)}</dd></div>
-          <div><dt>${t.seed}</dt><dd>${model.seed}${model.restarts > 1 ? html` <span class="muted small">${t.bestOf(model.restarts)}</span>` : nothing}</dd></div></dl>
+          <div><dt>${t.seed}</dt><dd>${model.seed}${model.restarts > 1 ? html` <span class="muted small">${(isSmoothed ? t.agreedBy : t.bestOf)(model.restarts)}</span>` : nothing}</dd></div></dl>
         ${model.beta < 1 ? html`<p class="muted small">${t.tempered(model.beta)}</p>` : nothing}
-        ${model.notices.map((notice) => html`<p class="notice small">${this.explain(notice)}</p>`)}
+        ${isSmoothed ? html`<p class="muted small">${t.smoothed}</p>` : nothing}
       </div>${picture(likelihoodCurve(this.#points(), this.messages(common).iteration, [width, 132], this.ink), `${t.likelihood}: ${t.likelihoodTitle}`)}</div>`;
   }
 

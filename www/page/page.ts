@@ -15,11 +15,15 @@ import type { Work } from "../state/work.ts";
 import { languageSwitch } from "./language.ts";
 
 const VIEWS: Record<Work["tab"], string> = {
-  explore: "sources topics settings search heatmap words likelihood map groups fold-in",
+  explore: "sources topics settings search heatmap remarks words likelihood map groups fold-in",
   step: "step step-data step-fit traces",
-  choose: "sources topics settings sweep tempering stability",
+  choose: "sources topics settings candidates stability scores",
   lessons: "lessons",
 };
+
+function viewsOf({ tab, showsScores }: Work): string {
+  return tab === "choose" && showsScores ? `${VIEWS.choose} sweep tempering` : VIEWS[tab];
+}
 
 const DIALOGS = {
   share: () => import("../share/index.ts"),
@@ -31,9 +35,9 @@ export function drawPage(element: LabElement): void {
   /** The single file has no neighbours to link to. */
   const offline = "offline" in document.documentElement.dataset;
 
-  async function show(tab: Work["tab"]): Promise<void> {
+  async function show(): Promise<void> {
     const used = keyboardFocus();
-    element.show = VIEWS[tab];
+    element.show = viewsOf(lab.work);
     await element.updateComplete;
     // A button in one tab may lead to another.
     if (used && !used.isConnected)
@@ -49,7 +53,7 @@ export function drawPage(element: LabElement): void {
   function draw(): void {
     const t = messages(site, lab.language);
     const current = lab.work.tab;
-    if (element.show !== VIEWS[current]) show(current);
+    if (element.show !== viewsOf(lab.work)) show();
     // Setting it, even to the same value, restyles the whole page.
     const tag = languageTag(lab.language);
     if (document.documentElement.lang !== tag) document.documentElement.lang = tag;

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Matrix } from "../library/matrix.ts";
-import type { Model } from "../library/model.ts";
+import type { Approach, Model } from "../library/model.ts";
 import type { Settings } from "../state/schema.ts";
 
 export function checkModel(saved: unknown, asked: Settings): Model {
@@ -28,6 +28,7 @@ export function checkModel(saved: unknown, asked: Settings): Model {
       v.instance(Uint32Array),
       v.check((items) => items.length === size && items.every((item) => item < size)),
     );
+  const ranking = v.pipe(v.array(indices(columns)), v.length(k));
   const shape = v.looseObject({
     ...sides,
     k: v.pipe(v.literal(k), v.minValue(1)),
@@ -52,12 +53,23 @@ export function checkModel(saved: unknown, asked: Settings): Model {
     emptyColumns: indices(columns),
     rowOrder: order(rows),
     columnOrder: order(columns),
-    topColumns: v.pipe(v.array(indices(columns)), v.length(k)),
+    topColumns: ranking,
+    relevantColumns: v.optional(ranking),
+    relevance: v.optional(v.number(), 1),
+    objectives: v.optional(v.array(v.number())),
+    approach: v.optional(v.custom<Approach>((approach) => v.is(CODED, approach))),
+    returns: v.optional(v.pipe(v.array(v.number()), v.length(k))),
   });
   const model = v.parse(shape, saved);
   const { seed, method, beta, restarts } = model;
+  const { objectives = model.logLikelihoods, relevantColumns = model.topColumns } = model;
   // Format 1 kept the settings only beside the model.
-  return { settings: { ...asked, k, seed, method, beta, restarts }, ...model };
+  return {
+    settings: { ...asked, k, seed, method, beta, restarts },
+    ...model,
+    objectives,
+    relevantColumns,
+  };
 }
 
 const CODED = v.object({ code: v.string() });

@@ -50,22 +50,26 @@ class TopicCountView extends SettingView {
 class SettingsView extends SettingView {
   protected draw(): unknown {
     const t = this.messages(controls);
-    const { k, seed, method = "fast", beta = 1, ...others } = this.lab.work.settings;
+    const { k, seed, method = "auto", beta, ...others } = this.lab.work.settings;
     const optional = (key: NumberSetting, placeholder: string, step = "1"): unknown =>
       html`<label for=${key}>${t[key]}</label><input id=${key} name=${key} type="number" min="0" step=${step}
         placeholder=${placeholder} @input=${(event: Event) => this.#setOptional(key, field(event))} />`;
-    const shownBeta = beta === "auto" ? (this.lab.result?.model.beta ?? 1) : beta;
+    const shownBeta = beta === "auto" ? (this.lab.result?.model.beta ?? 1) : (beta ?? 1);
+    const shownMethod = method === "auto" && beta !== undefined ? "fast" : method;
     const methods = [
+      ["auto", t.automaticMethod],
       ["fast", t.fast],
       ["em", t.textbook],
     ] as const;
     const changed =
-      method !== "fast" || beta !== 1 || Object.values(others).some((value) => value !== undefined);
+      method !== "auto" ||
+      beta !== undefined ||
+      Object.values(others).some((value) => value !== undefined);
     return html`<details><summary>${t.moreSettings}${changed ? " •" : nothing}</summary><div class="fields">
       <label for="seed">${t.seed}</label>
       <div class="pair"><button @click=${() => this.set({ seed: newSeed() })}>${t.newSeed}</button>
         <input id="seed" name="seed" type="number" min="0" @input=${(event: Event) => this.setTyped("seed", event)} /></div>
-      <span>${t.method}</span>${choice(t.method, methods, method, (chosen) => this.set({ method: chosen }))}
+      <span>${t.method}</span>${choice(t.method, methods, shownMethod, (chosen) => this.#setMethod(chosen))}
       ${optional("restarts", t.automatic)}${optional("maxIterations", t.automatic)}
       ${optional("tolerance", t.automatic, "any")}${optional("absoluteTolerance", t.off, "any")}
       <label for="beta">${t.beta}</label>
@@ -74,6 +78,11 @@ class SettingsView extends SettingView {
       ${checkbox(t.betaAuto, beta === "auto", (auto) => this.set({ beta: auto ? "auto" : undefined }))}
       ${changed ? html`<button class="link wide" @click=${() => this.lab.update({ settings: { k, seed } })}>${t.reset}</button>` : nothing}
     </div></details>`;
+  }
+
+  /** The automatic method does its own tempering, so it and a beta rule each other out. */
+  #setMethod(method: Settings["method"]): void {
+    this.set(method === "auto" ? { method: undefined, beta: undefined } : { method });
   }
 
   #setOptional(key: NumberSetting, input: HTMLInputElement): void {

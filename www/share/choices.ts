@@ -16,7 +16,7 @@ export type Theme = keyof Messages["themes"];
 const AT_FIRST: Record<Work["tab"], string[]> = {
   explore: ["topics", "heatmap", "words"],
   step: ["step"],
-  choose: ["sweep"],
+  choose: ["candidates"],
   lessons: [],
 };
 

@@ -29,6 +29,7 @@ const WITHOUT_ROWS = [
   "settings",
   "words",
   "likelihood",
+  "candidates",
   "sweep",
   "tempering",
   "stability",

@@ -26,6 +26,7 @@ export async function fitOnce(
   const model = {
     ...rest,
     restarts: first.restarts,
+    objectives: [...first.objectives, ...rest.objectives.slice(1)],
     iterations: first.iterations + rest.iterations,
     logLikelihoods: [...first.logLikelihoods, ...rest.logLikelihoods.slice(1)],
   };

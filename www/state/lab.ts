@@ -29,7 +29,7 @@ import { pool, releaseWorkers, useWorkers } from "./workers.ts";
 
 export type Activity =
   | { kind: "reading" | "downloading"; fraction?: number }
-  | { kind: "fitting"; trail: FitProgress[]; preparation?: Preparation };
+  | { kind: "fitting"; trail: FitProgress[]; preparation?: Preparation; hasDraft?: boolean };
 
 export interface Result {
   data: Data;
@@ -270,14 +270,22 @@ export class Lab implements TaskHost {
     if (this.#fitted && !isModelOf(this.#fitted.model, data.counts)) this.#fitted = undefined;
     while (!this.#fitted || this.#fitted.continuations < work.continuations) {
       const trail: FitProgress[] = [];
+      let hasDraft = false;
       show({ kind: "fitting", trail });
       const onProgress = (progress: FitProgress): void => {
         trail.push(progress);
-        show({ kind: "fitting", trail });
+        show({ kind: "fitting", trail, hasDraft });
       };
       const onPreparation = (preparation: Preparation): void =>
-        show({ kind: "fitting", trail, preparation });
-      const options = { ...work.settings, ...job, onProgress, onPreparation };
+        show({ kind: "fitting", trail, preparation, hasDraft });
+      const onDraft = (model: Model): void => {
+        if (signal.aborted) return;
+        [this.result, hasDraft] = [{ data, model }, true];
+        show({ kind: "fitting", trail, hasDraft });
+        this.#dropMissingSelection(model);
+        this.notify("outcome");
+      };
+      const options = { ...work.settings, ...job, onProgress, onPreparation, onDraft };
       const fitted = await fitOnce(data.counts, options, this.#fitted);
       signal.throwIfAborted();
       this.#fitted = fitted;
@@ -290,9 +298,12 @@ export class Lab implements TaskHost {
     this.current = true;
     this.notice = this.#expected && refitNotice(this.#expected, result.model);
     this.#expected = undefined;
+    this.#dropMissingSelection(result.model);
+  }
+
+  #dropMissingSelection(model: Model): void {
     const { selection } = this.work;
-    if (selection && !exists(selection, result.model))
-      this.work = { ...this.work, selection: null };
+    if (selection && !exists(selection, model)) this.work = { ...this.work, selection: null };
   }
 }
 

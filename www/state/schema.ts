@@ -41,7 +41,10 @@ function optionsOf<Options>(entries: Record<keyof Options, v.GenericSchema>) {
   return slice(entries) as unknown as v.OptionalSchema<v.GenericSchema<Options>, () => Options>;
 }
 
-export type Settings = Omit<FitOptions, keyof JobOptions | "start" | "onPreparation"> & {
+export type Settings = Omit<
+  FitOptions,
+  keyof JobOptions | "start" | "onPreparation" | "onDraft"
+> & {
   seed: number;
 };
 
@@ -138,8 +141,8 @@ export const SLICES = {
     notation: v.optional(v.picklist(NOTATIONS), "xy"),
     grouped: v.optional(v.boolean(), false),
     topColumns: v.optional(whole(1), 10),
-    /** From 0, most distinctive first, to 1, most probable first. */
-    relevance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 1),
+    /** From 0, most distinctive first, to 1, most probable first. Left out, the model's. */
+    relevance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   }),
   selection: v.optional(
     v.nullable(v.object({ kind: v.picklist(["topic", "row", "column"]), index: whole(0) })),
@@ -186,6 +189,8 @@ export const SLICES = {
   figure: slice({ name: text, choice: number, draws: v.optional(whole(1), 1) }),
 
   tab: v.optional(v.picklist(TABS), "explore"),
+  /** Whether Choose K has the sweep and tempering unfolded. */
+  showsScores: v.optional(v.boolean(), false),
   /** The number of a page of the lessons: see lessons/outline.ts. */
   lesson: v.optional(whole(1), 1),
 };

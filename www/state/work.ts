@@ -30,7 +30,7 @@ const READING: SliceName[] = [
   "stopLists",
 ];
 /** The slices that only say where the user is looking. */
-const LOOKING: SliceName[] = ["tab", "lesson", "selection"];
+const LOOKING: SliceName[] = ["tab", "showsScores", "lesson", "selection"];
 
 /** Fills in the defaults. Throws if anything is misshapen. */
 export function newWork(draft: Draft = {}): Work {

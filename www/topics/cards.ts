@@ -29,20 +29,22 @@ class CardsView extends View {
 
   /** Each topic's columns, in the order to show them. */
   #ranking(model: Model): number[][] {
-    const { relevance } = this.lab.work.display;
+    const { relevance = model.relevance } = this.lab.work.display;
     this.#ranked.want([model, relevance], async (job) => ({
       model,
       columns: await rankColumns(model, relevance, job),
     }));
     const ranked = this.#ranked.value;
-    return ranked?.model === model && relevance < 1 ? ranked.columns : model.topColumns;
+    return ranked?.model === model && relevance !== model.relevance
+      ? ranked.columns
+      : model.relevantColumns;
   }
 
-  #slider({ columnLabels }: Model): unknown {
+  #slider({ columnLabels, relevance }: Model): unknown {
     if (columnLabels.length < SLIDER_FROM) return nothing;
     const t = this.messages(results);
     return html`<span class="row relevance">${t.distinctive}<input type="range" min="0" max="1" step="0.1" aria-label=${t.relevance}
-      .value=${String(this.lab.work.display.relevance)} @input=${(event: Event) => this.display({ relevance: field(event).valueAsNumber })} />${t.probable}</span>`;
+      .value=${String(this.lab.work.display.relevance ?? relevance)} @input=${(event: Event) => this.display({ relevance: field(event).valueAsNumber })} />${t.probable}</span>`;
   }
 
   #excludeButton(word: string): unknown {
@@ -109,6 +111,7 @@ class CardsView extends View {
     const { lab } = this;
     const bars = this.#bars(model, topic);
     const longest = Math.max(...bars.map(({ value }) => value));
+    const returns = model.returns?.[topic];
     const given = lab.givenName(topic);
     return html`<div class="card" @keydown=${(event: KeyboardEvent) => moveUpOrDown(event, "h3 button, .bar")}><h3><button aria-pressed=${this.isSelected("topic", topic)} @click=${() => this.select("topic", topic)}>
         ${swatch(topic)}<span class="clip">${given ? `${topic + 1} · ` : nothing}${lab.topicName(topic)}</span>
@@ -118,7 +121,7 @@ class CardsView extends View {
           html`<li><button class="bar" tabindex="-1" aria-pressed=${this.isSelected("column", column)} @click=${() => this.select("column", column)}>
             <span class="clip" title=${label}>${label}</span><i .style=${`width:${(100 * value) / longest}%;background:${colour}`}></i>
             <span class="muted small">${probability(value)}</span></button>${this.#excludeButton(label)}</li>`,
-      )}</ol></div>`;
+      )}</ol>${returns === undefined ? nothing : html`<p class="returns muted small">${this.messages(results).returns(returns, model.restarts)}</p>`}</div>`;
   }
 }
 

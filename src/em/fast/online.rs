@@ -11,9 +11,11 @@ use crate::counts::Counts;
 use crate::em::{
     Factors,
     factors::{TINY, add_scaled, multiply, normalise, normalise_topics, topic_sums},
+    groups::{Groups, Points},
     kernel::Kernel,
     lanes,
     margins::Margins,
+    start::generator,
 };
 
 const EPOCHS: usize = 8;
@@ -30,19 +32,26 @@ const LAST_FORGETTING: f64 = 1.2;
 /// alike, so that it can still change its mind.
 const DOUBT: [f64; 2] = [0.1, 0.01];
 
-/// Where a fast run begins. `report` hears what share of the epochs is done.
+/// Where start `number` of a fast fit begins. `report` hears what share of the epochs is done.
 pub(in crate::em) fn start(
     counts: &Counts,
     margins: &Margins,
     k: usize,
-    mut generator: Xoshiro256PlusPlus,
+    seed: u32,
+    number: usize,
     report: &dyn Fn(f64),
 ) -> Factors {
+    let mut generator = generator(seed, number);
     let mut order: Vec<u32> = (0..counts.rows() as u32).collect();
     order.retain(|&x| margins.rows[x as usize] > 0.0);
     order.shuffle(&mut generator);
     // Until the end, phi holds the running counts n(y,z), as shares of the table's total.
-    let mut factors = seeded(counts, margins, k, &order, &mut generator);
+    // Groups come out much the same every time, so later starts take their chances with rows.
+    let mut factors = if number == 0 && (2..=order.len() / 2).contains(&k) {
+        seeded_by_groups(counts, margins, k, &mut generator)
+    } else {
+        seeded_by_rows(counts, margins, k, &order, &mut generator)
+    };
     // The more rows a topic has to learn from, the sooner it can do without the early ones.
     let first_forgetting = (0.8 * (order.len() as f64 / k as f64).sqrt()).clamp(6.0, 20.0);
     for index in 0..EPOCHS {
@@ -64,8 +73,33 @@ pub(in crate::em) fn start(
     factors
 }
 
+/// Topics that each lean towards a group of rows, however small or large, and so do its rows.
+fn seeded_by_groups(
+    counts: &Counts,
+    margins: &Margins,
+    k: usize,
+    generator: &mut Xoshiro256PlusPlus,
+) -> Factors {
+    let groups = Groups::by_angle(&Points::directions(counts), k, k, generator);
+    let mut phi = groups.column_counts(counts);
+    let totals = topic_sums(&phi, k);
+    for (word, py) in phi.chunks_exact_mut(k).zip(&margins.columns) {
+        for (weight, total) in word.iter_mut().zip(&totals) {
+            let lift = if *weight > 0.0 { *weight / total / py } else { 0.0 };
+            *weight = 1.0 + lift;
+        }
+    }
+    let mut theta = vec![0.0; counts.rows() * k];
+    for (x, theta) in theta.chunks_exact_mut(k).enumerate() {
+        theta.fill_with(|| (0.9 + 0.2 * generator.random::<f64>()) / k as f64);
+        groups.of(x).into_iter().for_each(|z| theta[z] += 1.0);
+        normalise(theta);
+    }
+    Factors { k, theta, phi }
+}
+
 /// Topics that each lean towards one of `rows`, and rows that lean towards no topic.
-fn seeded(
+fn seeded_by_rows(
     counts: &Counts,
     margins: &Margins,
     k: usize,

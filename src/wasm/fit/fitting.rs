@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{FitSettings, ModelData, checked_settings, settings};
 use crate::{
     counts::Counts,
-    em::Search,
+    em::{self, Progress, Settings},
     wasm::convert::{SparseCounts, counts_from_js, report_fraction, to_js},
 };
 
@@ -14,6 +14,8 @@ use crate::{
 const WORK_AT_A_TIME: usize = 500_000;
 /// Likewise. A smaller start is over before its progress could be shown.
 const LONG_START: usize = 10_000_000;
+/// In parameters. A draft takes several copies of them.
+const LARGEST_DRAFT: usize = 10_000_000;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -25,60 +27,83 @@ pub struct FitProgress {
     starts: usize,
 }
 
+/// A fraction is the share of the start that is done.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Advance {
+    Starting(f64),
+    Iterating(FitProgress),
+}
+
 /// A fit in progress, which JavaScript advances so that it can report and be cancelled.
 #[wasm_bindgen]
 pub struct Fitting {
     counts: Counts,
-    search: Search,
+    fitting: em::Fitting,
     report_start: Box<dyn Fn(f64)>,
 }
 
 #[wasm_bindgen]
 impl Fitting {
-    /// Takes on part number `part` of the starts, split evenly into `parts`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
+    /// Takes on part number `part` of the starts, split into `parts`. Nothing if it has none.
+    pub fn begin(
         counts: &Ts<SparseCounts>,
         settings: &Ts<FitSettings>,
         part: usize,
         parts: usize,
         on_starting: Function,
-    ) -> Result<Fitting, JsValue> {
+    ) -> Result<Option<Fitting>, JsValue> {
         let counts = counts_from_js(counts)?;
         let settings = checked_settings(settings, &counts)?;
-        let is_long = counts.non_zeros().saturating_mul(settings.k()) >= LONG_START;
+        let is_long = work(&counts, &settings) >= LONG_START;
         let report_start = Box::new(move |fraction: f64| {
             if is_long {
                 report_fraction(&on_starting, fraction);
             }
         });
         let starts = settings.share_of_starts(part, parts);
-        let search = Search::over(&counts, &settings, starts, &report_start);
-        Ok(Self { counts, search, report_start })
-    }
-
-    /// Works for a millisecond or so, and at least one iteration. Returns nothing once finished.
-    pub fn advance(&mut self) -> Result<Option<Ts<FitProgress>>, JsValue> {
-        let work = self.counts.non_zeros().saturating_mul(self.search.run().settings().k());
-        let step = |_| self.search.step_reporting(&self.counts, &self.report_start);
-        if !(0..=WORK_AT_A_TIME / work.max(1_000)).all(step) {
+        if starts.is_empty() {
             return Ok(None);
         }
-        let run = self.search.run();
-        let progress = FitProgress {
-            iteration: run.iteration(),
-            log_likelihood: run.log_likelihood(),
-            start: run.start() + 1,
-            starts: run.settings().restarts(),
+        let fitting = em::Fitting::new(&counts, &settings, starts, &report_start);
+        Ok(Some(Self { counts, fitting, report_start }))
+    }
+
+    /// Works for a millisecond or so, and at least one step. Returns nothing once finished.
+    pub fn advance(&mut self) -> Result<Option<Ts<Advance>>, JsValue> {
+        let steps = WORK_AT_A_TIME / work(&self.counts, self.fitting.settings()).max(1_000);
+        if !(0..=steps).all(|_| self.fitting.step(&self.counts, &self.report_start)) {
+            return Ok(None);
+        }
+        let advance = match self.fitting.progress() {
+            Progress::Preparing(fraction) => Advance::Starting(fraction),
+            Progress::Iterating(run) => Advance::Iterating(FitProgress {
+                iteration: run.iteration(),
+                log_likelihood: run.log_likelihood(),
+                start: run.start() + 1,
+                starts: run.settings().restarts(),
+            }),
         };
-        to_js(&progress).map(Some)
+        to_js(&advance).map(Some)
+    }
+
+    /// A first answer, if there is one yet, the fit is long, and there is memory to spare.
+    pub fn draft(&self) -> Result<Option<Ts<ModelData>>, JsValue> {
+        let (counts, settings) = (&self.counts, self.fitting.settings());
+        let parameters = (counts.rows() + counts.columns()) * settings.k();
+        let is_wanted = work(counts, settings) >= LONG_START && parameters <= LARGEST_DRAFT;
+        let draft = is_wanted.then(|| self.fitting.draft(counts)).flatten();
+        draft.map(|model| to_js(&ModelData::new(model, counts, settings))).transpose()
     }
 
     pub fn finish(self) -> Result<Ts<ModelData>, JsValue> {
-        let run = self.search.into_best();
-        let settings = run.settings().clone();
-        to_js(&ModelData::new(run.into_model(&self.counts), &settings))
+        let settings = self.fitting.settings().clone();
+        to_js(&ModelData::new(self.fitting.finish(&self.counts), &self.counts, &settings))
     }
+}
+
+fn work(counts: &Counts, settings: &Settings) -> usize {
+    counts.non_zeros().saturating_mul(settings.k())
 }
 
 /// A fresh seed from the system's source of randomness.

@@ -4,8 +4,9 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 
 use crate::{
+    counts::Counts,
     em::{self, Method, Options, Settings},
-    model::{FitNotice, Matrix, Model, Stop, ranking},
+    model::{Approach, FitNotice, Matrix, Model, Stop, ranking},
     wasm::convert::MatrixData,
 };
 
@@ -22,13 +23,23 @@ pub struct ModelData {
     pz_given_y: MatrixData,
     log_likelihood: f64,
     perplexity: f64,
-    /// What the fit maximised: the log-likelihood, or its tempered form when beta is below 1.
+    /// What the fit maximised: the log-likelihood, or its tempered or smoothed form.
     objective: f64,
     iterations: usize,
     converged: bool,
     stop: Stop,
     /// From iteration 0.
     log_likelihoods: Vec<f64>,
+    /// Likewise. They never fall.
+    objectives: Vec<f64>,
+    /// What the automatic method chose, and why. `explain` words it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    approach: Option<Approach>,
+    /// For each topic, how many of the `restarts` found it too, where they were compared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns: Option<Vec<usize>>,
+    /// The lambda at which to rank columns by relevance for reading.
+    relevance: f64,
     settings: Options,
     k: usize,
     seed: u32,
@@ -47,15 +58,25 @@ pub struct ModelData {
     column_order: Uint32Array,
     /// For each topic, up to 50 columns by falling P(y|z).
     top_columns: Vec<Vec<u32>>,
+    /// Likewise by relevance, at the lambda `relevance`: the order for reading.
+    relevant_columns: Vec<Vec<u32>>,
 }
 
 impl ModelData {
-    pub fn new(model: Model, settings: &Settings) -> Self {
+    pub fn new(model: Model, counts: &Counts, settings: &Settings) -> Self {
         let grouped = |shares, empty| ranking::grouped_by_topic(shares, empty)[..].into();
+        let row_length = counts.total() / (counts.rows() - model.empty_rows.len()) as f64;
+        let relevance =
+            if settings.is_smoothed() { ranking::suitable_lambda(row_length) } else { 1.0 };
+        let ranked =
+            |lambda| ranking::top_columns(&model.pz, &model.py_given_z, lambda, TOP_COLUMNS);
+        let top_columns = ranked(1.0);
         Self {
+            relevance,
             row_order: grouped(&model.pz_given_x, &model.empty_rows),
             column_order: grouped(&model.pz_given_y, &model.empty_columns),
-            top_columns: ranking::top_columns(&model.pz, &model.py_given_z, 1.0, TOP_COLUMNS),
+            relevant_columns: if relevance < 1.0 { ranked(relevance) } else { top_columns.clone() },
+            top_columns,
             pz: model.pz,
             px_given_z: model.px_given_z.into(),
             py_given_z: model.py_given_z.into(),
@@ -68,6 +89,9 @@ impl ModelData {
             converged: model.summary.converged(),
             stop: model.summary.stop,
             log_likelihoods: model.summary.log_likelihoods,
+            objectives: model.summary.objectives,
+            approach: model.summary.approach,
+            returns: model.returns,
             settings: settings.options().clone(),
             k: settings.k(),
             seed: settings.seed(),

@@ -58,6 +58,24 @@ export async function recommendK(
   return select.recommend(scores);
 }
 
+/** Its progress is the number of values of K tried so far. */
+export async function suggestK(
+  { counts, settings }: Fit,
+  job: Job<number>,
+): Promise<select.Suggestion> {
+  await job.start("select", init);
+  let tried = 0;
+  return work(new select.SuggestTask(counts, settings), job, () => job.report(++tried));
+}
+
+export async function topicFlows(
+  args: { counts: select.SparseCounts; first: select.MatrixData; second: select.MatrixData },
+  job: Job,
+): Promise<select.MatrixData> {
+  await job.start("select", init);
+  return select.topicFlows(args.counts, args.first, args.second);
+}
+
 /** Its progress is the number of passes so far. How many it will take is not known. */
 export async function chooseBeta(
   { counts, settings }: Fit,

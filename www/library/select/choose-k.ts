@@ -1,4 +1,11 @@
-import type { ClassicScore, Comparison, HeldOutScore, Recipe, Verdict } from "#wasm/select";
+import type {
+  ClassicScore,
+  Comparison,
+  HeldOutScore,
+  Recipe,
+  Suggestion,
+  Verdict,
+} from "#wasm/select";
 import { isCancellation, PlsaError } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/core.ts";
@@ -75,6 +82,7 @@ export async function chooseK(
   const plan = await run("planSweep", { counts, ks: listed, seed: own.seed }, job);
   const { ks, enough, whole, seed } = plan;
   const scores: Score[] = [];
+  let suggestion: Suggestion | undefined;
   const began = performance.now();
 
   function report(): void {
@@ -97,12 +105,14 @@ export async function chooseK(
   function recommend() {
     const heldOut = scores.flatMap((score) => score.heldOut ?? []);
     const classic = scores.flatMap((score) => score.classic ?? []);
-    return run("recommendK", { heldOut, classic, enough, whole }, { pool: job.pool });
+    return run("recommendK", { heldOut, classic, enough, whole, suggestion }, { pool: job.pool });
   }
 
   try {
     report();
     await score(ks);
+    if (mode === "held-out")
+      suggestion = await run("suggestK", { counts, settings: { seed } }, job);
     const gap = asked ? [] : (await recommend()).gap;
     ks.push(...gap);
     await score(gap);

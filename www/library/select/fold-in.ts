@@ -17,7 +17,7 @@ export type Mixtures = Matrix & {
 };
 
 /**
- * The topic mixtures of new rows, by EM at the model's beta with its topics fixed. Counts match the
+ * The topic mixtures of new rows, by EM with the model's beta or smoothing and its topics fixed. Counts match the
  * model by column label, arrays by position.
  */
 export async function foldIn(
@@ -28,7 +28,8 @@ export async function foldIn(
   checkModel(model);
   const counts = toSparse(table);
   const labels = Array.isArray(table) ? model.columnLabels : table.columnLabels;
-  const { pz, pyGivenZ, columnLabels, emptyColumns, beta } = model;
+  const { pz, pyGivenZ, columnLabels, emptyColumns, beta, approach } = model;
+  const smoothing = approach?.code === "smoothed" ? approach : undefined;
   const rows = counts.rowStarts.length - 1;
   // Rust has no table without counts.
   if (counts.values.length === 0 && (rows === 0 || counts.columns === labels.length)) {
@@ -39,7 +40,11 @@ export async function foldIn(
     const unused = { unknownColumns: [], emptyRows: [...Array(rows).keys()] };
     return Object.assign(new Matrix({ rows, columns: pz.length, data }), unused);
   }
-  const args = { model: { pz, pyGivenZ, columnLabels, emptyColumns, beta }, counts, labels };
+  const args = {
+    model: { pz, pyGivenZ, columnLabels, emptyColumns, beta, smoothing },
+    counts,
+    labels,
+  };
   const { pzGivenX, ...unused } = await run("foldIn", args, options ?? {});
   return Object.assign(new Matrix(pzGivenX), unused);
 }

@@ -17,7 +17,10 @@ export interface Stability extends Rated {
 }
 
 export interface StabilityOptions
-  extends Omit<FitOptions, keyof JobOptions | "k" | "seed" | "beta" | "start" | "onPreparation">,
+  extends Omit<
+      FitOptions,
+      keyof JobOptions | "k" | "seed" | "beta" | "start" | "onPreparation" | "onDraft"
+    >,
     JobOptions<Rerun[]> {
   /** How many other seeds to try: those that follow the model's. 8 by default. */
   runs?: number;

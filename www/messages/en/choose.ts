@@ -6,6 +6,30 @@ import { amount, plural } from "../format.ts";
 
 export const choose = area("choose", {
   sweep: "Choose K",
+  candidatesTitle: "how many topics to read",
+  suggesting: "Trying values of K…",
+  fittingCandidates: "Fitting the candidates…",
+  runSuggestion: "Suggest a K",
+  suggested: "suggested",
+  isOpen: (k: number) => `K = ${k} is open`,
+  bases: {
+    "no-structure": (k: number) =>
+      `Use K = ${k}: no topics were found. With more, the rest of a row does not predict its hidden cells any better.`,
+    clear: (k: number) =>
+      `Use K = ${k}: fewer topics predict hidden counts worse, and more predict them no better.`,
+    balance: (k: number) =>
+      `Start with K = ${k}: it best balances prediction, stability and coherence against the number of topics to read.`,
+  },
+  chooseByWords:
+    "Texts have themes within themes, so no K is the one right answer: take the candidate whose words answer your question.",
+  chooseByColumns:
+    "This table has structure at more than one scale: take the candidate whose groups of columns you can put to use.",
+  lumps: "The counts come in lumps, as quantities or money do. That has been allowed for.",
+  splitsTitle: "How topics split as K grows",
+  splitsNote:
+    "A bar is a topic, as tall as its share P(z). A band joins two topics that hold the same rows. Faint links are left out.",
+  scores: "Held-out curves, AIC, BIC and tempering",
+  sweepHeading: "Scores by K",
   sweepTitle: "how many topics the data can support",
   mode: "Score",
   heldOutMode: "Held-out",
@@ -19,7 +43,6 @@ export const choose = area("choose", {
   step: "step",
   runSweep: "Run the sweep",
   useClassic: "Run the classic sweep instead",
-  byLines: "Each line of the log was scored as one count, since its quantities flatter a large K.",
   further: "Try larger K",
   scored: (done: number, all: number) => (all > 0 ? `${done} of ${all} done.` : "Starting…"),
   timeLeft: (seconds: number) =>
@@ -35,8 +58,7 @@ export const choose = area("choose", {
     "Each K is fitted to all the counts by plain maximum likelihood. AIC and BIC charge for every parameter, and on sparse data BIC charges too much.",
   clickNote: "Click a K to open its model.",
   open: (k: number) => `Open K = ${k}`,
-  opened: (k: number, beta: number, iterations: number, starts: number) =>
-    `K = ${k} is open, fitted to all the counts the way it was scored: β = ${beta}, at most ${plural(iterations, "iteration")}, ${plural(starts, "start")}.`,
+  opened: (k: number) => `K = ${k} is open.`,
   explore: "See it in Explore",
   table: "Scores and top words of each K",
   download: "Download as CSV",
@@ -105,7 +127,9 @@ const selectWording: Wording<SelectError | Verdict> = {
   "no-structure": () =>
     "Use K = 1: no topics were found, since none of the larger K predicts held-out data better than the column totals do.",
   "still-falling": ({ k }) =>
-    `Use K = ${k} or more: predictions of held-out data were still improving at the largest K tried. Lumps, such as quantities or money, favour a large K: look for a bend in the curve, or set a log’s Weight to none.`,
+    `Predictions of held-out data were still improving at K = ${k}, the largest tried. That is usual for real data, and far fewer topics may read better.`,
+  lumps: ({ k, favoured }) =>
+    `Use K = ${k}. The scores favour K = ${favoured} only because the counts come in lumps: with whole cells hidden, more topics predict no better.`,
   "slowly-falling": ({ k, last }) =>
     `Use K = ${k}: it is the smallest K within noise of the best, though the score was still creeping down at K = ${last}, the largest tried.`,
   "already-level": ({ k }) =>

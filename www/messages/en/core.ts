@@ -1,6 +1,6 @@
 // What the embed script carries: fitting, the main views and stepping through EM.
 
-import type { FitError, FitNotice, StepError } from "#wasm/core";
+import type { Approach, FitError, FitNotice, StepError } from "#wasm/core";
 import type { EngineProblem } from "../../engine/protocol.ts";
 import { area, codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural, significant } from "../format.ts";
@@ -37,6 +37,7 @@ export const controls = area("controls", {
   seed: "Seed",
   newSeed: "New",
   method: "Method",
+  automaticMethod: "Auto",
   fast: "Fast",
   textbook: "Textbook EM",
   restarts: "Starts",
@@ -51,6 +52,7 @@ export const controls = area("controls", {
   reading: "Reading…",
   fitting: "Fitting…",
   starting: "Fitting: finding a good start",
+  refining: "This is a first answer, and is being refined",
   choosingBeta: (passes: number) => `Choosing β: pass ${amount(passes)}`,
   fittingAt: (iteration: number, start: number, starts: number) =>
     `Fitting: iteration ${amount(iteration)}${starts > 1 ? `, start ${start} of ${starts}` : ""}`,
@@ -83,6 +85,10 @@ export const results = area("results", {
   likelihood: "Log-likelihood",
   perplexity: "Perplexity",
   seed: "Seed",
+  agreedBy: (starts: number) => `agreed among ${amount(starts)} starts`,
+  returns: (found: number, starts: number) =>
+    `Found by ${amount(found)} of ${amount(starts)} starts`,
+  smoothed: "The fit raises a smoothed objective, so the log-likelihood may dip.",
   bestOf: (starts: number) => `best of ${amount(starts)} starts`,
   stops: {
     relative: (iterations: number) => `Converged in ${plural(iterations, "iteration")}.`,
@@ -238,12 +244,12 @@ const engineWording: Wording<EngineProblem> = {
 
 export const engineProblems = codedArea("engineProblems", engineWording);
 
-const fitWording: Wording<FitError | FitNotice> = {
+const fitWording: Wording<FitError | FitNotice | Approach> = {
   "bad-k": ({ limit }) => `The number of topics must be a whole number from 1 to ${amount(limit)}.`,
   "model-too-large": ({ limit, largest }) =>
     `This table allows at most ${plural(largest, "topic")}: (rows + columns) × K must stay within ${amount(limit)}.`,
   "bad-seed": ({ limit }) => `The seed must be a whole number from 0 to ${amount(limit)}.`,
-  "bad-method": () => 'The method must be "fast" or "em".',
+  "bad-method": () => 'The method must be "auto", "fast" or "em".',
   "bad-restarts": ({ limit }) =>
     `The number of starts must be a whole number from 1 to ${amount(limit)}.`,
   "bad-max-iterations": ({ limit }) =>
@@ -259,6 +265,13 @@ const fitWording: Wording<FitError | FitNotice> = {
     `Row ${line} of the start's ${table} is all zero, so it cannot sum to 1.`,
   "impossible-start": ({ line, column }) =>
     `The start gives probability 0 to the count in row ${line}, column ${column}, and EM never revives a zero.`,
+  "many-maxima": ({ line, topic, low, high }) =>
+    `This table has more than one best fit. Equally good starts give row ${amount(line)} a share of topic ${topic} from ${low.toFixed(2)} to ${high.toFixed(2)}, so do not read the shares too finely.`,
+  "small-table": () => "The table is small, so this is the plain maximum-likelihood fit.",
+  "plentiful-counts": () => "Counts are plentiful, so this is the plain maximum-likelihood fit.",
+  weights: () => "These weights are not whole counts, so this is the plain maximum-likelihood fit.",
+  smoothed: () =>
+    "Counts are scarce for this many topics, so the fit is smoothed, by as much as best predicted a tenth of the counts that were set aside.",
   "k-above-table-size": ({ k, enough }) =>
     `${plural(enough, "topic")} can already reproduce this table exactly, so the data cannot determine ${amount(k)}: other seeds will give other topics that fit just as well.`,
 };

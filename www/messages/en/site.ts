@@ -183,7 +183,8 @@ export const share = area("share", {
     step: "Step-through",
     "step-fit": "Fit",
     traces: "Traces",
-    sweep: "Choose K",
+    candidates: "Choose K",
+    sweep: "Scores by K",
     tempering: "Tempering",
     stability: "Stability",
   },
@@ -273,6 +274,11 @@ export const methods = area("methods", {
     fast: "The method was EM, accelerated with safeguarded momentum.",
     em: "The method was textbook EM from a random start.",
   },
+  unsmoothed: "The estimates are those of maximum likelihood, without tempering or priors.",
+  grouped: (starts: number, seed: number) =>
+    `The start was the consensus of ${plural(starts, "grouping")} of the rows from seed ${seed}, each made by spherical k-means on tf-idf weights and refined as a mixture of multinomials.`,
+  smoothed: (power: number, row: number, column: number) =>
+    `The E-step raised P(y|z) to the power ${power}, and the M-step added a count of ${significant(row)} to each topic of each row and ${significant(column)} to each column of each topic. These were chosen on a held-out tenth of the tokens, and all tokens were then fitted.`,
   tempered: (beta: number, chosen: boolean) =>
     `The E-step was tempered at β = ${beta}${chosen ? ", chosen on held-out counts" : ""}.`,
   starts: (starts: number, seed: number) =>

@@ -4,6 +4,30 @@ import type { Pack } from "../pack.ts";
 
 export const choose: Pack["choose"] = {
   sweep: "K を選ぶ",
+  candidatesTitle: "いくつのトピックで読むか",
+  suggesting: "K の値を試しています…",
+  fittingCandidates: "候補を推定しています…",
+  runSuggestion: "K を提案する",
+  suggested: "おすすめ",
+  isOpen: (k) => `K = ${k} を表示中`,
+  bases: {
+    "no-structure": (k) =>
+      `K = ${k} を推奨します。トピックは見つかりませんでした。K を増やしても、行の残りから隠したセルを予測する精度は上がりません。`,
+    clear: (k) =>
+      `K = ${k} を推奨します。これより少ないと隠した度数の予測が悪くなり、増やしてもよくなりません。`,
+    balance: (k) =>
+      `まず K = ${k} を試してください。予測、安定性、語のまとまりと、読むトピックの数との釣り合いが最もよい値です。`,
+  },
+  chooseByWords:
+    "文章の話題は入れ子になっているため、正解の K は一つではありません。知りたいことに語が答えている候補を選んでください。",
+  chooseByColumns:
+    "この表には粗い構造と細かい構造があります。列のまとまりが目的に合う候補を選んでください。",
+  lumps: "度数は、数量や金額のようにまとまって増えています。その影響は考慮済みです。",
+  splitsTitle: "K を増やすとトピックはどう分かれるか",
+  splitsNote:
+    "棒はトピックで、高さは割合 P(z) です。帯は同じ行を含むトピックどうしを結びます。弱いつながりは省いています。",
+  scores: "ホールドアウトの曲線、AIC、BIC、温度付き EM",
+  sweepHeading: "K ごとの評価値",
   sweepTitle: "データが支持するトピックの数",
   mode: "評価方法",
   heldOutMode: "ホールドアウト",
@@ -17,7 +41,6 @@ export const choose: Pack["choose"] = {
   step: "刻み",
   runSweep: "K を比較する",
   useClassic: "従来法で比較する",
-  byLines: "数量は大きな K を有利にするため、ログの各行を 1 回と数えて評価しました。",
   further: "もっと大きい K を試す",
   scored: (done, all) => (all > 0 ? `${all} 個中 ${done} 個が完了。` : "開始しています…"),
   timeLeft: (seconds) =>
@@ -33,8 +56,7 @@ export const choose: Pack["choose"] = {
     "各 K をすべての度数から通常の最尤法で推定します。AIC と BIC はパラメータの数に応じて罰則を課しますが、疎なデータでは BIC の罰則は重すぎます。",
   clickNote: "K をクリックすると、そのモデルが開きます。",
   open: (k) => `K = ${k} を開く`,
-  opened: (k, beta, iterations, starts) =>
-    `K = ${k} を開いています。評価時と同じ条件（β = ${beta}、最大 ${amount(iterations)} 反復、初期値 ${amount(starts)} 通り）で、すべての度数から推定しました。`,
+  opened: (k) => `K = ${k} を開いています。`,
   explore: "「探索」で見る",
   table: "K ごとの評価値と上位語",
   download: "CSV でダウンロード",
@@ -103,7 +125,9 @@ export const selectProblems: Pack["selectProblems"] = {
   "no-structure": () =>
     "K = 1 を推奨します。K を増やしても、ホールドアウトの予測は列の合計だけを使う場合よりよくならず、トピックは見つかりませんでした。",
   "still-falling": ({ k }) =>
-    `K = ${k} 以上を推奨します。試した最大の K でも、ホールドアウトの予測はまだ改善していました。数量や金額のようにまとまって増える値では、大きな K が有利になります。曲線の折れ目を見るか、ログの重みを「なし」にしてください。`,
+    `試した最大の K = ${k} でも、ホールドアウトの予測はまだ改善していました。実データではよくあることで、ずっと少ないトピック数のほうが読みやすい場合があります。`,
+  lumps: ({ k, favoured }) =>
+    `K = ${k} を推奨します。評価値が K = ${favoured} を支持するのは、度数がまとまって増えるためです。セルを丸ごと隠すと、トピックを増やしても予測はよくなりません。`,
   "slowly-falling": ({ k, last }) =>
     `K = ${k} を推奨します。最良の値と誤差の範囲で並ぶ最小の K ですが、試した最大の K = ${last} でも、評価値はまだ少しずつ下がっていました。`,
   "already-level": ({ k }) =>

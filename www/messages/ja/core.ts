@@ -35,6 +35,7 @@ export const controls: Pack["controls"] = {
   seed: "シード",
   newSeed: "変更",
   method: "推定法",
+  automaticMethod: "自動",
   fast: "高速",
   textbook: "教科書の EM",
   restarts: "初期値の数",
@@ -49,6 +50,7 @@ export const controls: Pack["controls"] = {
   reading: "読み込み中…",
   fitting: "推定中…",
   starting: "推定中：初期値を探しています",
+  refining: "これは最初の答えです。引き続き改良しています",
   choosingBeta: (passes) => `β を選択中：${amount(passes)} 回目`,
   fittingAt: (iteration, start, starts) =>
     `推定中：反復 ${amount(iteration)}${starts > 1 ? `、初期値 ${start} / ${starts}` : ""}`,
@@ -83,6 +85,9 @@ export const results: Pack["results"] = {
   likelihood: "対数尤度",
   perplexity: "パープレキシティ",
   seed: "シード",
+  agreedBy: (starts) => `（${amount(starts)} 通りの初期値の合意）`,
+  returns: (found, starts) => `初期値 ${amount(starts)} 通り中 ${amount(found)} 通りで再現`,
+  smoothed: "平滑化した目的関数を最大化するため、対数尤度は下がることがあります。",
   bestOf: (starts) => `（${amount(starts)} 回中の最良）`,
   stops: {
     relative: converged,
@@ -239,7 +244,7 @@ export const fitProblems: Pack["fitProblems"] = {
   "model-too-large": ({ limit, largest }) =>
     `この表で使えるトピックは ${amount(largest)} 個までです。(行数 + 列数) × K の上限は ${amount(limit)} です。`,
   "bad-seed": ({ limit }) => `シードは 0 から ${amount(limit)} までの整数にしてください。`,
-  "bad-method": () => '推定法は "fast" か "em" にしてください。',
+  "bad-method": () => '推定法は "auto"、"fast"、"em" のいずれかにしてください。',
   "bad-restarts": ({ limit }) => `初期値の数は 1 から ${amount(limit)} までの整数にしてください。`,
   "bad-max-iterations": ({ limit }) =>
     `反復の上限は 0 から ${amount(limit)} までの整数にしてください。`,
@@ -254,6 +259,13 @@ export const fitProblems: Pack["fitProblems"] = {
     `初期値の ${table} の ${line} 行目はすべて 0 なので、合計を 1 にできません。`,
   "impossible-start": ({ line, column }) =>
     `この初期値では ${line} 行 ${column} 列の度数の確率が 0 になります。EM では、0 はいつまでも 0 のままです。`,
+  "many-maxima": ({ line, topic, low, high }) =>
+    `この表には最良の解が複数あります。同じだけよく当てはまる解の間で、${amount(line)} 行目に占めるトピック ${topic} の割合は ${low.toFixed(2)} から ${high.toFixed(2)} まで変わります。割合の細かな差は読み取らないでください。`,
+  "small-table": () => "表が小さいため、通常の最尤推定の結果を示しています。",
+  "plentiful-counts": () => "度数が十分に多いため、通常の最尤推定の結果を示しています。",
+  weights: () => "値が整数の度数ではないため、通常の最尤推定の結果を示しています。",
+  smoothed: () =>
+    "トピック数に対して度数が少ないため、平滑化しています。その強さは、取り置いた 1 割の度数を最もよく予測するように選びました。",
   "k-above-table-size": ({ k, enough }) =>
     `この表は ${amount(enough)} 個のトピックで完全に再現できるため、${amount(k)} 個のトピックはデータからは定まりません。シードを変えると、同じだけよく当てはまる別のトピックが得られます。`,
 };

@@ -182,7 +182,8 @@ export const share: Pack["share"] = {
     step: "ステップ実行",
     "step-fit": "当てはまり",
     traces: "推移",
-    sweep: "K の選択",
+    candidates: "K の選択",
+    sweep: "K ごとの評価値",
     tempering: "温度付き EM",
     stability: "安定性",
   },
@@ -275,6 +276,11 @@ export const methods: Pack["methods"] = {
     fast: "推定には、セーフガード付きのモメンタムで加速した EM アルゴリズムを用いた。",
     em: "推定には、ランダムな初期値から始める標準的な EM アルゴリズムを用いた。",
   },
+  unsmoothed: "推定値は、温度も事前分布も用いない最尤推定値である。",
+  grouped: (starts, seed) =>
+    `初期値には、シード ${seed} から得た ${amount(starts)} 通りの行のグループ分け（tf-idf 重みの球面 k-means を混合多項分布で改良したもの）の合意を用いた。`,
+  smoothed: (power, row, column) =>
+    `E ステップでは P(y|z) を ${power} 乗し、M ステップでは各行の各トピックに ${significant(row)}、各トピックの各列に ${significant(column)} の度数を加えた。これらの値は度数の 1 割をホールドアウトして選び、その後すべての度数から推定した。`,
   tempered: (beta, chosen) =>
     `E ステップは${chosen ? "、ホールドアウトで選んだ" : ""} β = ${beta} の温度付きとした。`,
   starts: (starts, seed) =>

@@ -4,6 +4,26 @@ import type { Pack } from "../pack.ts";
 
 export const choose: Pack["choose"] = {
   sweep: "选择 K",
+  candidatesTitle: "用多少个主题来读",
+  suggesting: "正在尝试不同的 K…",
+  fittingCandidates: "正在拟合各个候选…",
+  runSuggestion: "推荐一个 K",
+  suggested: "推荐",
+  isOpen: (k) => `已打开 K = ${k}`,
+  bases: {
+    "no-structure": (k) =>
+      `建议取 K = ${k}：没有发现主题。主题再多，也不能由一行的其余部分更好地预测被隐藏的单元格。`,
+    clear: (k) => `建议取 K = ${k}：主题更少，对隐藏计数的预测会变差；更多也不会变好。`,
+    balance: (k) => `建议先取 K = ${k}：它在预测、稳定性、词语连贯性与要读的主题数之间最为平衡。`,
+  },
+  chooseByWords: "文本的主题层层嵌套，没有唯一正确的 K：请选择主题词最能回答你的问题的候选。",
+  chooseByColumns: "这张表在粗细不同的层次上都有结构：请选择列的分组对你最有用的候选。",
+  lumps: "这些计数像数量或金额那样成批出现，这一点已考虑在内。",
+  splitsTitle: "K 增大时主题如何分化",
+  splitsNote:
+    "每个竖条是一个主题，高度为其占比 P(z)。色带连接包含相同行的两个主题，较弱的联系未画出。",
+  scores: "留出曲线、AIC、BIC 与退火",
+  sweepHeading: "各个 K 的得分",
   sweepTitle: "数据能支持多少个主题",
   mode: "评分方式",
   heldOutMode: "留出法",
@@ -17,7 +37,6 @@ export const choose: Pack["choose"] = {
   step: "步长",
   runSweep: "比较各个 K",
   useClassic: "改用经典法比较",
-  byLines: "数量会偏向较大的 K，因此评分时日志的每行只计一次。",
   further: "尝试更大的 K",
   scored: (done, all) => (all > 0 ? `已完成 ${done} / ${all}。` : "正在启动…"),
   timeLeft: (seconds) =>
@@ -33,8 +52,7 @@ export const choose: Pack["choose"] = {
     "每个 K 都用普通的最大似然法拟合全部计数。AIC 和 BIC 对每个参数施加惩罚；数据稀疏时，BIC 的惩罚过重。",
   clickNote: "点击某个 K 即可打开它的模型。",
   open: (k) => `打开 K = ${k}`,
-  opened: (k, beta, iterations, starts) =>
-    `已打开 K = ${k}，并按评分时的设置拟合了全部计数：β = ${beta}，最多 ${amount(iterations)} 次迭代，${amount(starts)} 组初始值。`,
+  opened: (k) => `已打开 K = ${k}。`,
   explore: "在“探索”中查看",
   table: "各个 K 的得分和主题词",
   download: "下载 CSV",
@@ -101,7 +119,9 @@ export const selectProblems: Pack["selectProblems"] = {
   "no-structure": () =>
     "建议取 K = 1：没有发现主题，因为更大的 K 对留出数据的预测都不比只用各列的合计更好。",
   "still-falling": ({ k }) =>
-    `建议取 K = ${k} 或更大：直到试过的最大的 K，对留出数据的预测仍在改善。数量、金额等成批出现的值会偏向较大的 K：请看曲线的拐点，或把日志的权重设为“无”。`,
+    `直到试过的最大值 K = ${k}，对留出数据的预测仍在改善。真实数据常常如此，而少得多的主题可能更好读。`,
+  lumps: ({ k, favoured }) =>
+    `建议取 K = ${k}。得分偏向 K = ${favoured}，只是因为计数成批出现：隐藏整个单元格时，更多的主题并不能预测得更好。`,
   "slowly-falling": ({ k, last }) =>
     `建议取 K = ${k}：它是与最佳得分之差在噪声范围内的最小的 K，不过直到试过的最大值 K = ${last}，得分仍在缓慢下降。`,
   "already-level": ({ k }) =>

@@ -35,6 +35,7 @@ export const controls: Pack["controls"] = {
   seed: "随机种子",
   newSeed: "换一个",
   method: "方法",
+  automaticMethod: "自动",
   fast: "快速",
   textbook: "教科书 EM",
   restarts: "初始值组数",
@@ -49,6 +50,7 @@ export const controls: Pack["controls"] = {
   reading: "正在读取…",
   fitting: "正在拟合…",
   starting: "正在拟合：寻找初始值",
+  refining: "这是初步结果，正在继续改进",
   choosingBeta: (passes) => `正在选择 β：第 ${amount(passes)} 遍`,
   fittingAt: (iteration, start, starts) =>
     `正在拟合：第 ${amount(iteration)} 次迭代${starts > 1 ? `，初始值 ${start} / ${starts}` : ""}`,
@@ -83,6 +85,9 @@ export const results: Pack["results"] = {
   likelihood: "对数似然",
   perplexity: "困惑度",
   seed: "随机种子",
+  agreedBy: (starts) => `（${amount(starts)} 组初始值的共识）`,
+  returns: (found, starts) => `${amount(starts)} 组初始值中有 ${amount(found)} 组找到`,
+  smoothed: "拟合提升的是平滑后的目标函数，因此对数似然可能略有下降。",
   bestOf: (starts) => `（${amount(starts)} 组初始值中最优）`,
   stops: {
     relative: converged,
@@ -234,7 +239,7 @@ export const fitProblems: Pack["fitProblems"] = {
   "model-too-large": ({ limit, largest }) =>
     `这张表最多可用 ${amount(largest)} 个主题：(行数 + 列数) × K 不能超过 ${amount(limit)}。`,
   "bad-seed": ({ limit }) => `随机种子必须是 0 到 ${amount(limit)} 之间的整数。`,
-  "bad-method": () => '方法必须是 "fast" 或 "em"。',
+  "bad-method": () => '方法必须是 "auto"、"fast" 或 "em"。',
   "bad-restarts": ({ limit }) => `初始值组数必须是 1 到 ${amount(limit)} 之间的整数。`,
   "bad-max-iterations": ({ limit }) => `迭代上限必须是 0 到 ${amount(limit)} 之间的整数。`,
   "bad-tolerance": () => "相对容差必须是不小于 0 的数。",
@@ -248,6 +253,13 @@ export const fitProblems: Pack["fitProblems"] = {
     `初始值中 ${table} 的第 ${line} 行全为 0，无法归一化为 1。`,
   "impossible-start": ({ line, column }) =>
     `在这组初始值下，第 ${line} 行第 ${column} 列的计数概率为 0，而在 EM 中零永远是零。`,
+  "many-maxima": ({ line, topic, low, high }) =>
+    `这张表的最佳拟合不止一个。在同样好的解之间，第 ${amount(line)} 行中主题 ${topic} 的占比从 ${low.toFixed(2)} 到 ${high.toFixed(2)} 不等，因此不要细究占比的差别。`,
+  "small-table": () => "这张表较小，因此给出的是普通的最大似然拟合。",
+  "plentiful-counts": () => "计数充足，因此给出的是普通的最大似然拟合。",
+  weights: () => "这些权重不是整数计数，因此给出的是普通的最大似然拟合。",
+  smoothed: () =>
+    "相对于主题数，计数偏少，因此拟合做了平滑；平滑的强度以最能预测留出的一成计数为准。",
   "k-above-table-size": ({ k, enough }) =>
     `${amount(enough)} 个主题就能精确还原这张表，所以数据无法确定 ${amount(k)} 个主题：换一个随机种子，会得到拟合得同样好的另一组主题。`,
 };

@@ -176,7 +176,8 @@ export const share: Pack["share"] = {
     step: "逐步演示",
     "step-fit": "拟合情况",
     traces: "轨迹",
-    sweep: "选择 K",
+    candidates: "选择 K",
+    sweep: "各个 K 的得分",
     tempering: "退火",
     stability: "稳定性",
   },
@@ -261,6 +262,11 @@ export const methods: Pack["methods"] = {
     fast: "拟合采用 EM 算法，并以带保护措施的动量加速。",
     em: "拟合采用从随机初始值出发的标准 EM 算法。",
   },
+  unsmoothed: "所得为最大似然估计，未使用退火或先验。",
+  grouped: (starts, seed) =>
+    `初始值取自由随机种子 ${seed} 得到的 ${amount(starts)} 种行分组的共识；每种分组先对 tf-idf 权重做球面 k 均值聚类，再用多项分布混合模型改进。`,
+  smoothed: (power, row, column) =>
+    `E 步将 P(y|z) 取 ${power} 次幂，M 步为每行的每个主题加上 ${significant(row)} 的计数，为每个主题的每列加上 ${significant(column)} 的计数。这些值依据留出的一成计数选定，随后用全部计数拟合。`,
   tempered: (beta, chosen) => `E 步以 β = ${beta} 退火${chosen ? "，该值依据留出数据选定" : ""}。`,
   starts: (starts, seed) =>
     starts > 1

@@ -1,0 +1,81 @@
+//! Moving the two priors towards the values that would have predicted held-out tokens best.
+
+use crate::{
+    counts::Cell,
+    em::{Factors, margins::Margins},
+    model::Smoothing,
+};
+
+/// The most by which one step changes the logarithm of a prior.
+const LONGEST_STEP: f64 = 1.0;
+const LEAST_PRIOR: f64 = 1e-4;
+
+impl Smoothing {
+    /// Where tuning begins.
+    pub(in crate::em) fn first_guess(k: usize, power: f64) -> Self {
+        Self { power, row_prior: 1.0 / k as f64, column_prior: 0.05 }
+    }
+
+    /// Better priors for `factors`, which are of the training counts with these `margins` and n(z).
+    /// Also their lead over K = 1, in the mean log-probability of a held-out token.
+    pub(in crate::em) fn improved(
+        &self,
+        factors: &Factors,
+        margins: &Margins,
+        topic_totals: &[f64],
+        held_out: &[Cell],
+    ) -> (Self, f64) {
+        let (k, total) = (factors.k() as f64, margins.total);
+        let used = |shares: &[f64]| shares.iter().filter(|&&share| share > 0.0).count() as f64;
+        let (rows, columns) = (used(&margins.rows), used(&margins.columns));
+        // The part of each topic's P(y|z) that is prior.
+        let prior = |total: &f64| self.column_prior / (total + columns * self.column_prior);
+        let phi_priors: Vec<f64> = topic_totals.iter().map(prior).collect();
+
+        let (mut lead, mut tokens) = (0.0, 0.0);
+        let (mut by_row, mut by_column) = (Slope::default(), Slope::default());
+        for &Cell { row, column, count } in held_out {
+            let (x, y) = (row as usize, column as usize);
+            let (mut p, mut phi_sum, mut phi_prior) = (0.0, 0.0, 0.0);
+            let topics = factors.theta_of(x).iter().zip(factors.phi_of(y)).zip(&phi_priors);
+            for ((theta, phi), prior) in topics {
+                p += theta * phi;
+                phi_sum += phi;
+                phi_prior += theta * prior;
+            }
+            let theta_prior = self.row_prior / (margins.rows[x] * total + k * self.row_prior);
+            lead += count * libm::log(p / margins.columns[y]);
+            tokens += count;
+            // A prior should grow if it explains more of the held-out tokens than its weight.
+            by_row.add(count, theta_prior * (phi_sum / p - k));
+            by_column.add(count, phi_prior * (1.0 / p - columns));
+        }
+        // Neither prior may outweigh the counts, or it would make all topics alike.
+        let improved = Self {
+            row_prior: by_row.follow(self.row_prior, total / (rows * k)),
+            column_prior: by_column.follow(self.column_prior, total / (columns * k)),
+            ..*self
+        };
+        (improved, if tokens > 0.0 { lead / tokens } else { 0.0 })
+    }
+}
+
+/// The slope of the score against the logarithm of a prior, summed over the held-out tokens.
+#[derive(Default)]
+struct Slope {
+    sum: f64,
+    squares: f64,
+}
+
+impl Slope {
+    fn add(&mut self, count: f64, slope: f64) {
+        self.sum += count * slope;
+        self.squares += count * slope * slope;
+    }
+
+    /// Newton's step, for which the squared slopes stand in for the curvature.
+    fn follow(&self, prior: f64, limit: f64) -> f64 {
+        let step = if self.squares > 0.0 { self.sum / self.squares } else { 0.0 };
+        (prior * libm::exp(step.clamp(-LONGEST_STEP, LONGEST_STEP))).min(limit).max(LEAST_PRIOR)
+    }
+}
