@@ -23,6 +23,12 @@ pub enum FitError {
     BadAbsoluteTolerance,
     #[error("beta must be from 0.001 to 1")]
     BadBeta,
+    #[error("the background's share must be from 0 to below 1")]
+    BadBackground,
+    #[error("each list of seed columns needs one or more columns that have counts")]
+    BadSeedColumns,
+    #[error("the background and the seeds need K to be at least {least}")]
+    TooFewTopics { least: usize },
     #[error("the start needs P(z|x) of {rows} x {k} and P(y|z) of {k} x {columns}")]
     BadStartShape { rows: usize, columns: usize, k: usize },
     #[error("row {line}, column {column} of the start's {table} is negative or not finite")]

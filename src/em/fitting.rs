@@ -93,6 +93,10 @@ impl Fitting {
         if self.groupings.len().max(rivals.len()) < 2 || !model.notices.is_empty() {
             return model;
         }
+        // The groupings know nothing of a background or seeds, so they cannot vouch for such topics.
+        if self.settings.options().is_steered() {
+            return model;
+        }
         let comparison = Comparison::new(&model.pz, &model.py_given_z);
         let grouped = self.groupings.iter().map(|groups| groups.column_counts(counts));
         let fitted = rivals.iter().map(|rival| rival.factors.phi().to_vec());

@@ -39,6 +39,7 @@ mod search;
 mod settings;
 mod smoothing;
 mod start;
+mod steering;
 pub mod textbook;
 
 #[cfg(feature = "select")]

@@ -40,6 +40,13 @@ pub struct Options {
     /// The power in the tempered E-step, from 0.001 to 1, which is plain maximum likelihood.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub beta: Option<f64>,
+    /// From 0 to below 1: the share of every row that goes to a background topic. That is the last
+    /// of the K, and has the columns' overall frequencies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub background: Option<f64>,
+    /// For each of the first topics, the columns that it is to be about, counted from 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seed_columns: Vec<Vec<u32>>,
     /// One run from here, with the topics in this order.
     #[serde(skip)]
     pub start: Option<Factors>,
@@ -60,6 +67,8 @@ impl Options {
             tolerance: None,
             absolute_tolerance: None,
             beta: None,
+            background: None,
+            seed_columns: Vec::new(),
             start: None,
             trace: true,
         }

@@ -5,8 +5,9 @@ use super::{
     defaults::{LEAST_LEAD, LEVEL, SMOOTHED_LEVEL},
     fast::{momentum::extrapolate, online},
     groups::Groups,
-    margins::Margins,
+    margins::{Margins, with_counts},
     pass::{conditional_log_likelihood, conditional_pass},
+    steering::Steering,
 };
 use crate::{
     counts::Counts,
@@ -21,6 +22,7 @@ pub struct Run {
     settings: Settings,
     margins: Arc<Margins>,
     smoothing: Option<Smoothing>,
+    steering: Option<Arc<Steering>>,
     /// The objective when all topics are alike. Progress is measured against the lead over this,
     /// so that neither the slow first iterations nor a faint structure pass for having levelled off.
     without_topics: f64,
@@ -87,9 +89,13 @@ impl Run {
         margins: Arc<Margins>,
         smoothing: Option<Smoothing>,
         start: usize,
-        current: Factors,
+        mut current: Factors,
     ) -> Self {
         let k = settings.k();
+        let steering = Steering::new(counts, settings.options()).map(Arc::new);
+        if let Some(steering) = steering.as_ref().filter(|_| !settings.has_start()) {
+            steering.arrange(&margins, &mut current);
+        }
         let tempering = (1.0 / settings.beta() - 1.0) * libm::log(k as f64) * counts.total();
         let mut run = Self {
             settings: settings.clone(),
@@ -97,6 +103,7 @@ impl Run {
                 margins.row_term + smoothing.without_topics(counts, &margins, k)
             }),
             smoothing,
+            steering,
             margins,
             start,
             current,
@@ -146,16 +153,31 @@ impl Run {
     }
 
     fn pass(&mut self, counts: &Counts) -> f64 {
-        let Self { current, next, margins, .. } = self;
-        let conditional = match self.smoothing {
-            Some(smoothing) => smoothing.pass(counts, margins, current, next).0,
-            None => conditional_pass(counts, current, self.settings.beta(), next),
+        let Self { current, next, margins, steering, .. } = self;
+        if let Some(steering) = steering {
+            steering.hold_background(margins, current);
+        }
+        let (conditional, totals) = match self.smoothing {
+            Some(smoothing) => smoothing.pass(counts, margins, current, next),
+            None => (conditional_pass(counts, current, self.settings.beta(), next), Vec::new()),
         };
-        conditional + margins.row_term
+        let Some(steering) = steering else { return conditional + margins.row_term };
+        let (totals, power) = match self.smoothing {
+            Some(smoothing) => {
+                let columns = with_counts(0.., &margins.columns).count() as f64;
+                let padded = totals.iter().map(|total| total + columns * smoothing.column_prior);
+                (padded.collect(), smoothing.power)
+            }
+            None => (next.pz(&counts.row_totals()), 1.0),
+        };
+        steering.add_priors(next, &totals);
+        conditional + margins.row_term + power * steering.log_prior(margins, current)
     }
 
     fn maximises_likelihood(&self) -> bool {
-        self.smoothing.is_none() && self.settings.beta() == 1.0
+        self.smoothing.is_none()
+            && self.settings.beta() == 1.0
+            && self.settings.options().seed_columns.is_empty()
     }
 
     fn plain_log_likelihood(&self, counts: &Counts) -> f64 {
@@ -260,7 +282,7 @@ impl Run {
             &self.margins.rows,
             &self.margins.columns,
             [pz, self.current.theta, self.current.phi],
-            !self.settings.has_start(),
+            !self.settings.has_start() && !self.settings.options().is_steered(),
             summary,
         )
     }

@@ -77,6 +77,7 @@ impl Options {
         require(is_tolerance(tolerance), FitError::BadTolerance)?;
         require(is_tolerance(absolute_tolerance), FitError::BadAbsoluteTolerance)?;
         require((MIN_BETA..=1.0).contains(&beta), FitError::BadBeta)?;
+        self.check_steering(counts)?;
         if let Some(start) = &self.start {
             start.check_explains(counts, k)?;
         }
@@ -173,6 +174,8 @@ impl FitError {
             "tolerance" => Self::BadTolerance,
             "absoluteTolerance" => Self::BadAbsoluteTolerance,
             "beta" => Self::BadBeta,
+            "background" => Self::BadBackground,
+            "seedColumns" => Self::BadSeedColumns,
             _ => return None,
         })
     }

@@ -7,5 +7,6 @@ mod known;
 mod oracle;
 mod properties;
 mod ranking;
+mod steering;
 mod support;
 mod textbook;

@@ -17,6 +17,7 @@ export function methodsParagraph(lab: Lab, { data, model }: Result): string {
     ...(wordOptions ? preparation(t, wordOptions) : []),
     t.model(model.k, version, model.revision),
     ...fitting(t, model),
+    ...steering(t, model),
     model.beta < 1 && t.tempered(model.beta, beta === "auto"),
     model.approach?.code !== "smoothed" && t.starts(model.restarts, model.seed),
     tolerance !== undefined && t.tolerance(tolerance),
@@ -33,6 +34,14 @@ function fitting(t: Words, { method, approach, restarts, seed }: Model): string[
     return [t.grouped(restarts, seed), t.methods.fast, t.smoothed(power, row, column)];
   }
   return [t.methods[method === "em" ? "em" : "fast"], ...(approach ? [t.unsmoothed] : [])];
+}
+
+function steering(t: Words, { settings, columnLabels }: Model): string[] {
+  const { background, seedColumns = [] } = settings;
+  const seeded = seedColumns.map((columns, topic) =>
+    t.seeded(topic + 1, columns.map((column) => columnLabels[column] as string)),
+  );
+  return background ? [...seeded, t.background(background)] : seeded;
 }
 
 function preparation(t: Words, options: ResolvedWordOptions): (string | false)[] {

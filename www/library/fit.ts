@@ -4,6 +4,7 @@ import type { FitReport } from "../engine/operations/fit.ts";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type CountsOrRows, toSparse } from "./counts.ts";
 import { type Model, toModel, toStart } from "./model.ts";
+import { seedColumnsOf } from "./seed-words.ts";
 import { chooseBeta } from "./select/choose-beta.ts";
 
 /** What comes before the first iteration, and takes a while for a large table. */
@@ -15,6 +16,8 @@ export interface FitOptions extends Omit<Options, "beta">, JobOptions<FitProgres
   /** Tempered EM: from 0.001 to 1, which is plain maximum likelihood.
    * "auto" picks it on held-out tokens, and then fits all of them. */
   beta?: number | "auto";
+  /** For each of the first topics, the labels of the columns that it is to be about. */
+  seedWords?: string[][];
   /** One run from here, with the topics in this order. A model will do. */
   start?: { pzGivenX: MatrixData | number[][]; pyGivenZ: MatrixData | number[][] };
   onPreparation?: (preparation: Preparation) => void;
@@ -24,7 +27,8 @@ export interface FitOptions extends Omit<Options, "beta">, JobOptions<FitProgres
 
 /** Fits K topics to the counts. The result does not depend on the number of workers. */
 export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Model> {
-  const [{ start, beta, onPreparation, onDraft, ...own }, job] = splitOptions(options);
+  const [{ start, beta, seedWords, onPreparation, onDraft, ...own }, job] = splitOptions(options);
+  if (seedWords) own.seedColumns = seedColumnsOf(counts, seedWords);
   const tempering =
     beta === "auto"
       ? await chooseBeta(counts, {

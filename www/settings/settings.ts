@@ -8,7 +8,7 @@ import type { Settings } from "../state/schema.ts";
 import { newSeed } from "../state/work.ts";
 import styles from "./settings.css";
 
-type NumberSetting = "restarts" | "maxIterations" | "tolerance" | "absoluteTolerance";
+type NumberSetting = "restarts" | "maxIterations" | "tolerance" | "absoluteTolerance" | "background";
 
 abstract class SettingView extends View {
   static override styles = styled(styles);
@@ -76,6 +76,7 @@ class SettingsView extends SettingView {
       <div class="pair"><input id="beta" type="range" min="0.5" max="1" step="0.01" .value=${String(shownBeta)}
         @input=${(event: Event) => this.set({ beta: field(event).valueAsNumber })} />${shownBeta.toFixed(2)}</div>
       ${checkbox(t.betaAuto, beta === "auto", (auto) => this.set({ beta: auto ? "auto" : undefined }))}
+      ${optional("background", t.off, "any")}${this.#seedWords()}
       ${changed ? html`<button class="link wide" @click=${() => this.lab.update({ settings: { k, seed } })}>${t.reset}</button>` : nothing}
     </div></details>`;
   }
@@ -83,6 +84,21 @@ class SettingsView extends SettingView {
   /** The automatic method does its own tempering, so it and a beta rule each other out. */
   #setMethod(method: Settings["method"]): void {
     this.set(method === "auto" ? { method: undefined, beta: undefined } : { method });
+  }
+
+  /** A line for each topic. */
+  #seedWords(): unknown {
+    const t = this.messages(controls);
+    const change = (event: Event): void => {
+      const lists = field(event)
+        .value.split("\n")
+        .map((line) => line.split(/[,，、]/).map((word) => word.trim()).filter(Boolean))
+        .filter(({ length }) => length > 0);
+      this.set({ seedWords: lists.length > 0 ? lists : undefined });
+    };
+    const text = this.lab.work.settings.seedWords?.map((words) => words.join(", ")).join("\n");
+    return html`<label class="wide" for="seed-words">${t.seedWords}</label>
+      <textarea id="seed-words" class="wide" rows="2" placeholder=${t.seedWordsHint} .value=${text ?? ""} @change=${change}></textarea>`;
   }
 
   #setOptional(key: NumberSetting, input: HTMLInputElement): void {

@@ -43,7 +43,7 @@ function optionsOf<Options>(entries: Record<keyof Options, v.GenericSchema>) {
 
 export type Settings = Omit<
   FitOptions,
-  keyof JobOptions | "start" | "onPreparation" | "onDraft"
+  keyof JobOptions | "start" | "seedColumns" | "onPreparation" | "onDraft"
 > & {
   seed: number;
 };
@@ -127,6 +127,8 @@ export const SLICES = {
     tolerance: number,
     absoluteTolerance: number,
     beta: v.optional(numberOrAuto),
+    background: number,
+    seedWords: v.optional(v.array(texts)),
   }),
   /** How many times the fit was continued after it stopped. */
   continuations: v.optional(v.pipe(whole(0), v.maxValue(1000)), 0),

@@ -2,6 +2,7 @@
 
 import type { Approach, FitError, FitNotice, StepError } from "#wasm/core";
 import type { EngineProblem } from "../../engine/protocol.ts";
+import type { SeedProblem } from "../../library/seed-words.ts";
 import { area, codedArea, type Wording } from "../catalogue.ts";
 import { amount, plural, significant } from "../format.ts";
 
@@ -45,6 +46,9 @@ export const controls = area("controls", {
   tolerance: "Relative tolerance",
   absoluteTolerance: "Absolute tolerance",
   beta: "Tempering (β)",
+  background: "Background share",
+  seedWords: "Seed words",
+  seedWordsHint: "A line for each topic, such as: refund, late, broken",
   betaAuto: "Choose β on held-out counts",
   automatic: "auto",
   off: "off",
@@ -244,7 +248,7 @@ const engineWording: Wording<EngineProblem> = {
 
 export const engineProblems = codedArea("engineProblems", engineWording);
 
-const fitWording: Wording<FitError | FitNotice | Approach> = {
+const fitWording: Wording<FitError | SeedProblem | FitNotice | Approach> = {
   "bad-k": ({ limit }) => `The number of topics must be a whole number from 1 to ${amount(limit)}.`,
   "model-too-large": ({ limit, largest }) =>
     `This table allows at most ${plural(largest, "topic")}: (rows + columns) × K must stay within ${amount(limit)}.`,
@@ -257,6 +261,10 @@ const fitWording: Wording<FitError | FitNotice | Approach> = {
   "bad-tolerance": () => "The relative tolerance must be a number, 0 or more.",
   "bad-absolute-tolerance": () => "The absolute tolerance must be a number, 0 or more.",
   "bad-beta": () => "Beta must be a number from 0.001 to 1.",
+  "bad-background": () => "The background’s share must be from 0 to below 1, such as 0.5.",
+  "bad-seed-columns": () => "Each list of seed words needs one or more columns that have counts.",
+  "too-few-topics": ({ least }) => `The background and the seed words need K to be at least ${least}.`,
+  "unknown-seed-words": ({ words }) => `These seed words are not among the columns: ${words.join(", ")}. Check their spelling, and that no filter removed them.`,
   "bad-start-shape": ({ rows, columns, k }) =>
     `The start needs P(z|x) as ${plural(rows, "row")} of ${amount(k)}, and P(y|z) as ${plural(k, "row")} of ${amount(columns)}.`,
   "bad-start-value": ({ table, line, column }) =>

@@ -43,6 +43,9 @@ export const controls: Pack["controls"] = {
   tolerance: "相対許容誤差",
   absoluteTolerance: "絶対許容誤差",
   beta: "温度付き EM（β）",
+  background: "背景トピックの割合",
+  seedWords: "シード語",
+  seedWordsHint: "1 行に 1 トピック。例：返金, 遅延, 故障",
   betaAuto: "β をホールドアウトで選ぶ",
   automatic: "自動",
   off: "なし",
@@ -251,6 +254,10 @@ export const fitProblems: Pack["fitProblems"] = {
   "bad-tolerance": () => "相対許容誤差は 0 以上の数にしてください。",
   "bad-absolute-tolerance": () => "絶対許容誤差は 0 以上の数にしてください。",
   "bad-beta": () => "β は 0.001 から 1 までの数にしてください。",
+  "bad-background": () => "背景トピックの割合は、0.5 のように 0 以上 1 未満の数にしてください。",
+  "bad-seed-columns": () => "シード語の各リストには、度数のある列が 1 つ以上必要です。",
+  "too-few-topics": ({ least }) => `この背景トピックとシード語には、K が ${least} 以上必要です。`,
+  "unknown-seed-words": ({ words }) => `次のシード語は列にありません：${words.join("、")}。表記と、フィルターで除かれていないかを確認してください。`,
   "bad-start-shape": ({ rows, columns, k }) =>
     `初期値には、${amount(rows)} 行 ${amount(k)} 列の P(z|x) と、${amount(k)} 行 ${amount(columns)} 列の P(y|z) が必要です。`,
   "bad-start-value": ({ table, line, column }) =>
