@@ -12,7 +12,7 @@ const axe = readFileSync(
   "utf8",
 );
 const [GUIDE, EXERCISE] = [8, 9];
-const LESSONS = [1, 2, 3, 4, 5, 6, 7, 11, 12, 13, 14, 15, 16];
+const LESSONS = [1, 2, 3, 4, 5, 6, 7, 11, 12, 13, 14, 15, 16, 17];
 
 const button = (scope, name) => scope.getByRole("button", { name });
 const title = (page) => page.locator("plsa-lessons .title h2").textContent();
@@ -28,7 +28,7 @@ async function showAll(page) {
   for (const box of await page.locator("plsa-lesson-figure").all()) {
     await (await figure(page, await box.getAttribute("name"))).fit();
     await box
-      .locator("plsa-lab :is(svg, table, mark, .tokens, .mixture, .hits, .notice)")
+      .locator("plsa-lab :is(svg, table, mark, .tokens, .mixture, .hits, .notice, ol)")
       .first()
       .waitFor();
   }
@@ -132,7 +132,11 @@ for (const [colorScheme, width] of [
 test("the guide gives each class 50 minutes and one printed page", async (t) => {
   for (const locale of ["en-US", "ja-JP", "zh-CN"]) {
     const page = await openLesson(site, t, GUIDE, { locale, colorScheme: "dark" });
-    assert.match(await page.getByRole("rowheader").nth(6).textContent(), /–50$/);
+    for (const sheet of [0, 1])
+      assert.match(
+        await page.locator(".guide").nth(sheet).getByRole("rowheader").last().textContent(),
+        /–50$/,
+      );
     assert.deepEqual([await pages(page, "A4"), await pages(page, "Letter")], [2, 2], locale);
     await page.emulateMedia({ media: "print" });
     const ink = await page

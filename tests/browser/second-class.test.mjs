@@ -188,6 +188,79 @@ lesson("search", ["7"], async (open, pin) => {
   assert.match((await results(unknown)).texts[0], /school|college|educat/i);
 });
 
+lesson("steering", [], async (open, pin) => {
+  /** The leading words of each topic, as many as the figure shows. */
+  const leading = ({ phi, words }) =>
+    phi.map((topic) =>
+      [...topic.keys()]
+        .sort((a, b) => topic[b] - topic[a])
+        .slice(0, 7)
+        .map((y) => words[y].toLowerCase()),
+    );
+  const soaking = await open("background");
+  assert.ok(leading(await soaking.fit()).every((topic) => topic.slice(0, 3).includes("the")));
+  const soaked = await soaking.press("0.9");
+  for (const mixture of soaked.theta) pin("0.9", mixture.at(-1));
+  assert.deepEqual(
+    leading(soaked).map((topic) => topic.includes("the")),
+    [false, false, false, false, false, true],
+  );
+
+  const seeded = await open("seeded");
+  assert.ok(
+    !leading(await seeded.fit())
+      .flat()
+      .includes("veterans"),
+  );
+  for (const [seed, companion] of [
+    ["veterans", /military|serve/],
+    ["cancer", /research|disease/],
+  ]) {
+    const [first] = leading(await seeded.press(seed));
+    assert.equal(first[0], seed);
+    assert.match(first.join(), companion);
+  }
+
+  const [mixed] = leading(await (await open("oddSeeds")).fit());
+  assert.match(mixed.join(), /weapons/);
+  assert.match(mixed.join(), /school|teacher/);
+});
+
+test("More settings steers a fit, names an unknown seed, and keeps both over a reload", async (t) => {
+  const page = await site.open(t, "#k=3");
+  await page.getByText("More settings").click();
+  const type = async (label, text) => {
+    await page.getByLabel(label).fill(text);
+    await page.keyboard.press("Tab");
+  };
+  await type("Seed words", "Tea, cake\n\nscrew");
+  await page.getByRole("alert").getByText("not among the columns: screw").waitFor();
+  await type("Seed words", "Tea, cake\n\nbolt nut");
+  await type("Background share", "0.25");
+  const steering = () =>
+    page
+      .locator("plsa-lab")
+      .evaluate(
+        ({ lab, model }) =>
+          lab.current && [
+            model.settings.seedColumns,
+            model.pz[2].toFixed(6),
+            model.pzGivenY.at(0, 0) > 0.5,
+          ],
+      );
+  const expected = [
+    [
+      [0, 1],
+      [2, 3],
+    ],
+    "0.250000",
+    true,
+  ];
+  await eventually(steering, expected);
+  await page.reload();
+  await eventually(steering, expected);
+});
+
 test("Explore's map is folded away, and puts each row among its topics", async (t) => {
   const page = await site.open(t, "#k=3");
   const points = page.locator("plsa-map circle:has(title)");

@@ -39,7 +39,10 @@ function fitting(t: Words, { method, approach, restarts, seed }: Model): string[
 function steering(t: Words, { settings, columnLabels }: Model): string[] {
   const { background, seedColumns = [] } = settings;
   const seeded = seedColumns.map((columns, topic) =>
-    t.seeded(topic + 1, columns.map((column) => columnLabels[column] as string)),
+    t.seeded(
+      topic + 1,
+      columns.map((column) => columnLabels[column] as string),
+    ),
   );
   return background ? [...seeded, t.background(background)] : seeded;
 }

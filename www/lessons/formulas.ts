@@ -16,6 +16,8 @@ export const FORMULAS = {
   divergence: ["Σx Σy [n ln {n / m} − n + m]", "m = WH"],
   posteriorMean: ["P(z|x) = {n(x,z) + α / n(x) + Kα}"],
   distances: ["Σx n(x) Σy p(y|x) ln {p(y|x) / P(y|x)}"],
+  background: ["P(y|x) = λP(y) + (1 − λ) Σz P(z|x)P(y|z)"],
+  seeded: ["P(y|z) = {n(y,z) + μ p(y) / n(z) + μ}"],
 } as const;
 
 /** From Jensen's inequality to the M-step, in order. */

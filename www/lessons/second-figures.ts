@@ -8,6 +8,7 @@ import { choose, type LessonFigure, type Staging, stepped } from "./staging.ts";
 
 const FOOD_SHARES = [1, 0.8, 0.4, 0.1, 0];
 const [PLENTY, FEW, SEED, PRIOR] = [40, 5, 2, 0.5];
+const SEEDS = ["none", "veterans", "cancer"] as const;
 /** These figures are about maximum likelihood itself, whatever the default method is. */
 const LIKELIEST = { method: "fast", tolerance: 1e-12 } as const;
 
@@ -50,14 +51,27 @@ function ascent(pyGivenZ: number[][]): LessonFigure {
   };
 }
 
+function speeches({ job }: Staging): Promise<Draft> {
+  return loadExample("state-of-the-union", { ...job, onProgress: undefined });
+}
+
 function retrieval(query: string): LessonFigure {
   return {
     show: "retrieval",
-    work: async ({ job }) => ({
-      ...(await loadExample("state-of-the-union", { ...job, onProgress: undefined })),
-      settings: { k: 16, seed: 1 },
+    work: async (staging) => ({
+      ...(await speeches(staging)),
+      settings: { k: 16, seed: 1, method: "fast" },
       foldIn: { text: query },
     }),
+  };
+}
+
+/** Each topic's words by plain probability, which is what steering changes. */
+async function steered(staging: Staging, steering: Draft["settings"]): Promise<Draft> {
+  return {
+    ...(await speeches(staging)),
+    settings: { k: 6, seed: 1, method: "fast", ...steering },
+    display: { relevance: 1, topColumns: 7 },
   };
 }
 
@@ -108,4 +122,23 @@ export const SECOND_FIGURES = {
 
   retrieval: retrieval("tuition"),
   unknownQuery: retrieval("pedagogy"),
+
+  background: {
+    show: "words",
+    choice: choose("background", 0, 0.9),
+    work: async (staging) => ({
+      ...(await steered(staging, { background: staging.value })),
+      wordOptions: { stopWords: [], maxShare: 1 },
+    }),
+  },
+  seeded: {
+    show: "words",
+    choice: { label: "seedWord", options: SEEDS.map((word, index) => [index, word]) },
+    work: (staging) =>
+      steered(staging, staging.value > 0 ? { seedWords: [[SEEDS[staging.value] as string]] } : {}),
+  },
+  oddSeeds: {
+    show: "words",
+    work: (staging) => steered(staging, { seedWords: [["nuclear", "teachers"]] }),
+  },
 } satisfies Record<string, LessonFigure>;

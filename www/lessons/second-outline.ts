@@ -4,7 +4,7 @@ import { DERIVATION, FORMULAS } from "./formulas.ts";
 import type { Lesson } from "./outline.ts";
 
 export function secondOutline(t: LessonWords): Omit<Lesson, "number">[] {
-  const { dice, matrices, prior, geometry, ascent, search } = t;
+  const { dice, matrices, prior, geometry, ascent, search, steering } = t;
   const steps = Object.entries(DERIVATION).map(([step, formula]) => ({
     text: ascent.derivation[step as keyof typeof DERIVATION],
     formula,
@@ -65,6 +65,15 @@ export function secondOutline(t: LessonWords): Omit<Lesson, "number">[] {
       minutes: 5,
       sections: [{ ...search.query, figure: "retrieval" }],
       question: { ...search.question, right: "a", figure: "unknownQuery" },
+    },
+    {
+      ...steering,
+      minutes: 6,
+      sections: [
+        { ...steering.background, formula: FORMULAS.background, figure: "background" },
+        { ...steering.seeds, formula: FORMULAS.seeded, figure: "seeded" },
+      ],
+      question: { ...steering.question, right: "a", figure: "oddSeeds" },
     },
   ];
 }

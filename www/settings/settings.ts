@@ -8,7 +8,8 @@ import type { Settings } from "../state/schema.ts";
 import { newSeed } from "../state/work.ts";
 import styles from "./settings.css";
 
-type NumberSetting = "restarts" | "maxIterations" | "tolerance" | "absoluteTolerance" | "background";
+type NumberSetting =
+  "restarts" | "maxIterations" | "tolerance" | "absoluteTolerance" | "background";
 
 abstract class SettingView extends View {
   static override styles = styled(styles);
@@ -92,7 +93,12 @@ class SettingsView extends SettingView {
     const change = (event: Event): void => {
       const lists = field(event)
         .value.split("\n")
-        .map((line) => line.split(/[,，、]/).map((word) => word.trim()).filter(Boolean))
+        .map((line) =>
+          line
+            .split(/[,，、]/)
+            .map((word) => word.trim())
+            .filter(Boolean),
+        )
         .filter(({ length }) => length > 0);
       this.set({ seedWords: lists.length > 0 ? lists : undefined });
     };

@@ -263,8 +263,10 @@ const fitWording: Wording<FitError | SeedProblem | FitNotice | Approach> = {
   "bad-beta": () => "Beta must be a number from 0.001 to 1.",
   "bad-background": () => "The background’s share must be from 0 to below 1, such as 0.5.",
   "bad-seed-columns": () => "Each list of seed words needs one or more columns that have counts.",
-  "too-few-topics": ({ least }) => `The background and the seed words need K to be at least ${least}.`,
-  "unknown-seed-words": ({ words }) => `These seed words are not among the columns: ${words.join(", ")}. Check their spelling, and that no filter removed them.`,
+  "too-few-topics": ({ least }) =>
+    `The background and the seed words need K to be at least ${least}.`,
+  "unknown-seed-words": ({ words }) =>
+    `These seed words are not among the columns: ${words.join(", ")}. Check their spelling, and that no filter removed them.`,
   "bad-start-shape": ({ rows, columns, k }) =>
     `The start needs P(z|x) as ${plural(rows, "row")} of ${amount(k)}, and P(y|z) as ${plural(k, "row")} of ${amount(columns)}.`,
   "bad-start-value": ({ table, line, column }) =>

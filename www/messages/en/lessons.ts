@@ -25,6 +25,11 @@ export const page = {
   controls: {
     again: "Draw again",
     model: "Model",
+    background: "Background share",
+    seedWord: "Seed word",
+    none: "None",
+    veterans: "veterans",
+    cancer: "cancer",
     plsa: "PLSA",
     nmf: "NMF",
     lda: "LDA",

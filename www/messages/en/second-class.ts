@@ -210,4 +210,32 @@ export const secondClass = {
       caption: "Add “teachers” to the query, and the passages appear.",
     },
   },
+
+  steering: {
+    name: "Steering",
+    title: "Telling the model what you know",
+    plan: "Switch the background on, and ask where “the” went. Seed a topic, then one that the class suggests, in the lab.",
+    background: {
+      heading: "A topic to soak up “the”",
+      text: "So far a stop list has hidden words such as “the”. Without one they lead every topic, because maximum likelihood must explain them.\nSo let something else explain them: a *background* topic, fixed at the corpus's own frequencies $P(y)$, which takes a share $λ$ of every document.",
+      more: "At 0.9, the E-step gives the common words to the background. The other topics are left with what a passage says *more often than usual*, and nobody had to write a list.",
+      caption:
+        "The same passages with no stop list. Switch the background on: it is the last topic.",
+    },
+    seeds: {
+      heading: "Asking for a topic",
+      text: "With the stop list back, no topic here is about veterans: the subject is too small. We can ask for one with a prior. In each M-step, the topic gets $μ$ imaginary counts, spread as $p(y)$, beside its real pieces:",
+      more: "The simplest $p$ holds only your *seed words*. Here it is the words of the passages that use them, which holds a small subject more firmly, and $μ$ is the size of an average topic. Both tools are under “More settings”.",
+      caption: "The seeded topic comes first. Open it in the lab to try seeds of your own.",
+    },
+    question: {
+      ask: "Seed one topic with two words that have nothing to do with each other: “nuclear” and “teachers”. What comes out?",
+      a: "One topic that mixes both subjects",
+      b: "Two topics, one for each",
+      c: "The model ignores the seeds",
+      why: "The prior asked for both in one die, and the model obliges.",
+      more: "A seeded topic is no evidence that its subject exists. You get what you ask for, so say what you asked when you report it.",
+      caption: "Weapons and schools, in the first topic.",
+    },
+  },
 };

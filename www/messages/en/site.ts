@@ -279,8 +279,10 @@ export const methods = area("methods", {
     `The start was the consensus of ${plural(starts, "grouping")} of the rows from seed ${seed}, each made by spherical k-means on tf-idf weights and refined as a mixture of multinomials.`,
   smoothed: (power: number, row: number, column: number) =>
     `The E-step raised P(y|z) to the power ${power}, and the M-step added a count of ${significant(row)} to each topic of each row and ${significant(column)} to each column of each topic. These were chosen on a held-out tenth of the tokens, and all tokens were then fitted.`,
-  background: (share: number) => `The last topic was a fixed background, with the columns’ overall frequencies and a share of ${significant(share)} in every row.`,
-  seeded: (topic: number, words: string[]) => `Topic ${topic} was seeded with ${words.join(", ")}, by a Dirichlet prior with the mean distribution of the rows that hold them and the counts of an average topic.`,
+  background: (share: number) =>
+    `The last topic was a fixed background, with the columns’ overall frequencies and a share of ${significant(share)} in every row.`,
+  seeded: (topic: number, words: string[]) =>
+    `Topic ${topic} was seeded with ${words.join(", ")}, by a Dirichlet prior with the mean distribution of the rows that hold them and the counts of an average topic.`,
   tempered: (beta: number, chosen: boolean) =>
     `The E-step was tempered at β = ${beta}${chosen ? ", chosen on held-out counts" : ""}.`,
   starts: (starts: number, seed: number) =>

@@ -257,7 +257,8 @@ export const fitProblems: Pack["fitProblems"] = {
   "bad-background": () => "背景トピックの割合は、0.5 のように 0 以上 1 未満の数にしてください。",
   "bad-seed-columns": () => "シード語の各リストには、度数のある列が 1 つ以上必要です。",
   "too-few-topics": ({ least }) => `この背景トピックとシード語には、K が ${least} 以上必要です。`,
-  "unknown-seed-words": ({ words }) => `次のシード語は列にありません：${words.join("、")}。表記と、フィルターで除かれていないかを確認してください。`,
+  "unknown-seed-words": ({ words }) =>
+    `次のシード語は列にありません：${words.join("、")}。表記と、フィルターで除かれていないかを確認してください。`,
   "bad-start-shape": ({ rows, columns, k }) =>
     `初期値には、${amount(rows)} 行 ${amount(k)} 列の P(z|x) と、${amount(k)} 行 ${amount(columns)} 列の P(y|z) が必要です。`,
   "bad-start-value": ({ table, line, column }) =>

@@ -23,6 +23,11 @@ const page: typeof english.page = {
   controls: {
     again: "サイコロを振り直す",
     model: "モデル",
+    background: "背景トピックの割合",
+    seedWord: "シード語",
+    none: "なし",
+    veterans: "veterans",
+    cancer: "cancer",
     plsa: "PLSA",
     nmf: "NMF",
     lda: "LDA",

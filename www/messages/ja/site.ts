@@ -281,8 +281,10 @@ export const methods: Pack["methods"] = {
     `初期値には、シード ${seed} から得た ${amount(starts)} 通りの行のグループ分け（tf-idf 重みの球面 k-means を混合多項分布で改良したもの）の合意を用いた。`,
   smoothed: (power, row, column) =>
     `E ステップでは P(y|z) を ${power} 乗し、M ステップでは各行の各トピックに ${significant(row)}、各トピックの各列に ${significant(column)} の度数を加えた。これらの値は度数の 1 割をホールドアウトして選び、その後すべての度数から推定した。`,
-  background: (share) => `最後のトピックは固定の背景トピックとし、列の全体頻度を分布に、各行での割合を ${significant(share)} とした。`,
-  seeded: (topic, words) => `トピック ${topic} にはシード語（${words.join("、")}）を与え、それらを含む行の平均分布と、平均的なトピックと同じ度数をもつディリクレ事前分布を置いた。`,
+  background: (share) =>
+    `最後のトピックは固定の背景トピックとし、列の全体頻度を分布に、各行での割合を ${significant(share)} とした。`,
+  seeded: (topic, words) =>
+    `トピック ${topic} にはシード語（${words.join("、")}）を与え、それらを含む行の平均分布と、平均的なトピックと同じ度数をもつディリクレ事前分布を置いた。`,
   tempered: (beta, chosen) =>
     `E ステップは${chosen ? "、ホールドアウトで選んだ" : ""} β = ${beta} の温度付きとした。`,
   starts: (starts, seed) =>

@@ -251,7 +251,8 @@ export const fitProblems: Pack["fitProblems"] = {
   "bad-background": () => "背景主题的占比必须不小于 0 且小于 1，如 0.5。",
   "bad-seed-columns": () => "每组种子词至少需要一个有计数的列。",
   "too-few-topics": ({ least }) => `这样的背景主题和种子词要求 K 至少为 ${least}。`,
-  "unknown-seed-words": ({ words }) => `这些种子词不在列中：${words.join("、")}。请检查写法，并确认它们没有被过滤掉。`,
+  "unknown-seed-words": ({ words }) =>
+    `这些种子词不在列中：${words.join("、")}。请检查写法，并确认它们没有被过滤掉。`,
   "bad-start-shape": ({ rows, columns, k }) =>
     `初始值需要 ${amount(rows)} 行 ${amount(k)} 列的 P(z|x)，以及 ${amount(k)} 行 ${amount(columns)} 列的 P(y|z)。`,
   "bad-start-value": ({ table, line, column }) =>

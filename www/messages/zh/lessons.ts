@@ -23,6 +23,11 @@ const page: typeof english.page = {
   controls: {
     again: "重新抽样",
     model: "模型",
+    background: "背景主题的占比",
+    seedWord: "种子词",
+    none: "无",
+    veterans: "veterans",
+    cancer: "cancer",
     plsa: "PLSA",
     nmf: "NMF",
     lda: "LDA",

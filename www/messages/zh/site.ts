@@ -267,8 +267,10 @@ export const methods: Pack["methods"] = {
     `初始值取自由随机种子 ${seed} 得到的 ${amount(starts)} 种行分组的共识；每种分组先对 tf-idf 权重做球面 k 均值聚类，再用多项分布混合模型改进。`,
   smoothed: (power, row, column) =>
     `E 步将 P(y|z) 取 ${power} 次幂，M 步为每行的每个主题加上 ${significant(row)} 的计数，为每个主题的每列加上 ${significant(column)} 的计数。这些值依据留出的一成计数选定，随后用全部计数拟合。`,
-  background: (share) => `最后一个主题是固定的背景主题，其分布为各列的总体频率，在每行中的占比为 ${significant(share)}。`,
-  seeded: (topic, words) => `主题 ${topic} 以“${words.join("、")}”为种子词，其狄利克雷先验取含有这些词的各行的平均分布，伪计数与一个平均主题的计数相当。`,
+  background: (share) =>
+    `最后一个主题是固定的背景主题，其分布为各列的总体频率，在每行中的占比为 ${significant(share)}。`,
+  seeded: (topic, words) =>
+    `主题 ${topic} 以“${words.join("、")}”为种子词，其狄利克雷先验取含有这些词的各行的平均分布，伪计数与一个平均主题的计数相当。`,
   tempered: (beta, chosen) => `E 步以 β = ${beta} 退火${chosen ? "，该值依据留出数据选定" : ""}。`,
   starts: (starts, seed) =>
     starts > 1
