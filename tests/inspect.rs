@@ -2,7 +2,7 @@
 
 use plsa::{
     counts::Counts,
-    inspect::{group_means, likeliest_topic, rows_with_column, top_rows},
+    inspect::{likeliest_topic, rows_with_column, top_rows, unseen::likeliest_unseen},
     model::Matrix,
 };
 
@@ -29,8 +29,11 @@ fn one_word_changes_topic_with_its_row() {
 }
 
 #[test]
-fn group_means_leave_out_rows_without_a_group() {
-    let data = vec![1.0, 0.0, 0.5, 0.5, 0.0, 1.0, 0.25, 0.75];
-    let means = group_means(&Matrix { rows: 4, columns: 2, data }, &[0, 0, u32::MAX, 1], 2);
-    assert_eq!(means.data, [0.75, 0.25, 0.25, 0.75]);
+fn the_likeliest_unseen_columns_come_with_their_probability_and_topic() {
+    let data = vec![0.5, 0.25, 0.25, 0.0, 0.0, 0.0, 0.25, 0.75, 0.0, 0.0];
+    let py_given_z = Matrix { rows: 2, columns: 5, data };
+    let found = likeliest_unseen(&[0.75, 0.25], &py_given_z, [0].into_iter(), 9);
+    let found: Vec<_> = found.iter().map(|it| (it.column, it.probability, it.topic)).collect();
+    assert_eq!(found, [(2, 0.375, 0), (1, 0.25, 0)]);
+    assert_eq!(likeliest_unseen(&[0.25, 0.75], &py_given_z, [].into_iter(), 1)[0].topic, 1);
 }

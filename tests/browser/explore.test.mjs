@@ -37,19 +37,18 @@ test("it opens on the fitted example, with the whole job on the first screen", a
   const page = await site.open(t);
   const example = known["five-by-four"];
   assert.deepEqual(await numbers(page), twoDecimals(example.pzGivenX));
-  assert.match(
-    await page.locator("plsa-likelihood").getByRole("status").textContent(),
-    /Converged in \d+/,
-  );
   for (const part of [
     countsBox(page),
     topicsField(page),
-    page.getByText("−597.58"),
-    page.getByText("P(z) 61%"),
+    page.getByText("see the topics hidden in it"),
+    page.locator("plsa-words .card").first(),
   ]) {
     const { y, height } = await part.boundingBox();
     assert.ok(y + height <= 720);
   }
+  await page.locator("plsa-likelihood summary").click();
+  await page.getByText(/Converged in \d+/).waitFor();
+  await page.getByText("−597.58").waitFor();
   for (const [symbol, table] of [
     ["P(z|y)", example.pzGivenY],
     ["P(x|z)", transposed(example.pxGivenZ)],
@@ -83,10 +82,10 @@ test("the exact value shows on hover and on focus", async (t) => {
   const page = await site.open(t);
   const readout = () => page.locator("plsa-heatmap").getByRole("status").textContent();
   await heatmap(page).getByRole("gridcell").first().hover();
-  assert.match(await readout(), /^0\.0965\d+ = P\(Topic 1 \| cafe\)/);
+  assert.match(await readout(), /^0\.0965\d+ = P\(Topic 1: nut · bolt \| cafe\)/);
   await heatmap(page).focus();
   await page.keyboard.press("ArrowRight");
-  assert.match(await readout(), /^0\.903\d+ = P\(Topic 2 \| cafe\)/);
+  assert.match(await readout(), /^0\.903\d+ = P\(Topic 2: tea · cake \| cafe\)/);
 });
 
 test("an error names and selects its cell, and keeps the text and the last result", async (t) => {
@@ -206,12 +205,12 @@ test("a table of 20,000 rows by 200 topics draws a window, and scrolls to its la
 test("a topic keeps its name when a refit renumbers it", async (t) => {
   const page = await site.open(t);
   await heatmap(page).getByRole("columnheader", { name: "Topic 2" }).click();
-  await page.getByLabel("Name").fill("<b>Food</b>");
+  await page.getByLabel("Name", { exact: true }).fill("<b>Food</b>");
   const headers = () =>
     heatmap(page)
       .getByRole("columnheader")
       .evaluateAll((all) => all.slice(1).map((one) => one.ariaLabel));
-  await eventually(headers, ["Topic 1", "<b>Food</b>"]);
+  await eventually(headers, ["Topic 1: nut · bolt", "<b>Food</b>"]);
   await countsBox(page).fill((await countsBox(page).inputValue()).replace("20", "200"));
-  await eventually(headers, ["<b>Food</b>", "Topic 2"]);
+  await eventually(headers, ["<b>Food</b>", "Topic 2: nut · bolt"]);
 });

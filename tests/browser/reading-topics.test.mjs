@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
-import { eventually, fitted, heatmapRows } from "../support/page.mjs";
+import { eventually, fitted } from "../support/page.mjs";
 
 const site = useSite();
 // Model-written, so that "seal" belongs to two topics.
@@ -56,19 +56,10 @@ test("relevance moves a shared word down, and a click on its card excludes it", 
   const page = await openCorpus(t);
   const card = page.locator(".card").filter({ hasText: "whale" });
   const words = () => card.locator(".bar .clip").allTextContents();
-  assert.equal((await words())[0], "seal");
+  await page.getByRole("slider", { name: /distinctive/ }).fill("1");
+  await eventually(async () => (await words())[0], "seal");
   await page.getByRole("slider", { name: /distinctive/ }).fill("0");
   await eventually(async () => (await words()).at(-1), "seal");
   await card.getByRole("button", { name: /^Exclude.*seal/ }).click();
   await eventually(async () => (await words()).includes("seal"), false);
-});
-
-test("groups show their mean topic shares", async (t) => {
-  const page = await openCorpus(t);
-  const [first, , third] = await heatmapRows(page);
-  assert.notDeepEqual(first.slice(1), third.slice(1));
-  assert.deepEqual(await heatmapRows(page, "Groups"), [
-    ["sea", ...first.slice(1)],
-    ["post", ...third.slice(1)],
-  ]);
 });

@@ -34,7 +34,9 @@ export const update = (page, patch) =>
 
 export async function openDialog(page, name) {
   await page.getByRole("button", { name, exact: true }).click();
-  return page.getByRole("dialog", { name });
+  const dialog = page.getByRole("dialog", { name });
+  if (name === "Export") await dialog.locator("summary").click();
+  return dialog;
 }
 
 /** The text of one of a dialog's boxes, once it is there. */

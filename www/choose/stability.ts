@@ -71,7 +71,7 @@ class StabilityView extends View {
       const dot = (similarity: number): unknown =>
         html`<i .style=${`${place(similarity)};background:${topicColour(topic)}`}></i>`;
       const spoken = similarities.map((similarity) => similarity.toFixed(2)).join(", ");
-      return html`<tr><th scope="row" class="words"><div>${swatch(topic)} ${this.lab.topicName(topic)} <span class="muted">${words}</span></div></th>
+      return html`<tr><th scope="row" class="words"><div>${swatch(topic)} ${topic + 1} ${this.lab.givenName(topic)} <span class="muted">${words}</span></div></th>
         <td class="similarity"><div class="strip" role="img" aria-label=${spoken} title=${spoken}><hr .style=${place(threshold)} />${similarities.map(dot)}</div></td>
         <td class=${returns === runs.length ? "" : "muted"}>${t.outOf(returns, runs.length)}</td></tr>`;
     };
@@ -106,7 +106,7 @@ class StabilityView extends View {
     if (!checked) return [];
     const t = this.messages(choose);
     const bars = checked.topics.map(({ meanSimilarity }, topic) => ({
-      label: this.lab.topicName(topic),
+      label: this.lab.topicLabel(topic),
       value: Math.max(0, meanSimilarity),
       colour: topicColour(topic),
     }));

@@ -136,7 +136,7 @@ class SweepView extends View {
 
   #topics(model: Model): unknown {
     const topic = (_: number, index: number): unknown =>
-      html`<li class="clip">${swatch(index)} <b>${this.lab.topicName(index)}</b> ${leadingLabels(model, index)}</li>`;
+      html`<li class="clip">${swatch(index)} <b>${index + 1} ${this.lab.givenName(index)}</b> ${leadingLabels(model, index)}</li>`;
     return html`<ol class="small" tabindex="0" aria-label=${this.messages(choose).topWords}>${model.pz.map(topic)}</ol>`;
   }
 

@@ -6,7 +6,7 @@ import styles from "./dialog.css";
 import type { LabElement } from "./element.ts";
 import { styled, View } from "./view.ts";
 
-export function openDialog(name: string, element: LabElement, about?: View): void {
+export function openDialog(name: string, element: Pick<LabElement, "lab">, about?: View): void {
   if (document.querySelector(`plsa-${name}`)) return;
   const view = document.createElement(`plsa-${name}`);
   document.body.append(Object.assign(view, { element, about, lab: element.lab }));

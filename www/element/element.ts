@@ -44,7 +44,7 @@ export class LabElement extends LitElement {
     super();
     let announced: Model | undefined;
     this.lab.subscribe((change) => {
-      if (change !== "progress") this.requestUpdate();
+      if (change !== "progress" && change !== "replay") this.requestUpdate();
       if (this.model === announced) return;
       announced = this.model;
       this.dispatchEvent(new CustomEvent("plsa-fit", { detail: announced, bubbles: true }));

@@ -20,7 +20,7 @@ export function taskStatus(task: AnyTask, language: Language, doing?: Doing): un
   if (task.error) {
     return html`<p class="problem" role="alert">${explain(task.error.problem, language)}${isWorthRetrying(task.error) ? retry : nothing}${task.doing ? link(t.close, () => task.dismiss()) : nothing}</p>`;
   }
-  if (task.running && (doing || task.doing || task.slow)) {
+  if (task.running && (doing || task.doing || (task.slow && !task.isItsOwnProgress))) {
     const own = typeof task.progress === "number" ? task.progress : undefined;
     const { text, fraction } =
       task.download === undefined

@@ -6,7 +6,7 @@ import type { Ink } from "../figures/ink.ts";
 const [MARGIN, TITLE_SIZE, TITLE_HEIGHT] = [20, 16, 34];
 /** Programs other than browsers fall back poorly, so fonts for Japanese and Chinese are named. */
 const FONTS = {
-  latin: "Helvetica, Arial, 'Liberation Sans'",
+  latin: "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans'",
   ja: "'Hiragino Sans', 'Yu Gothic', Meiryo, 'Noto Sans CJK JP'",
   zh: "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC'",
 };

@@ -9,12 +9,14 @@ import { DARK, LIGHT } from "../figures/ink.ts";
 import { csvFile, csvStyle } from "../files/csv.ts";
 import { type MakeFile, save } from "../files/download.ts";
 import type { NamedTable } from "../files/table.ts";
+import type { FileJob } from "../files/text-file.ts";
 import { exporting } from "../messages/en/site.ts";
 import type { Change, Result } from "../state/lab.ts";
 import type { RunView } from "../step/run-view.ts";
 import { labelList, matrixMarket, modelJson } from "./data-files.ts";
 import { pngOf, standalone } from "./figure-files.ts";
 import { methodsParagraph } from "./methods.ts";
+import { reportFile } from "./report.ts";
 import { stepTables } from "./step-tables.ts";
 import { modelTables } from "./tables.ts";
 
@@ -22,6 +24,13 @@ const DECIMAL_MARKS = [
   [false, "0.5"],
   [true, "0,5"],
 ] as const;
+
+async function workbookOf(tables: NamedTable[], job: FileJob): Promise<Blob> {
+  const { workbookFile } = await import("../files/workbook.ts");
+  const sheets = [];
+  for (const { name, rows } of tables) sheets.push({ name, rows: await rows(job) });
+  return workbookFile(sheets, job);
+}
 
 class ExportView extends DialogView {
   #dark = false;
@@ -37,11 +46,29 @@ class ExportView extends DialogView {
     const { result, current } = this.lab;
     if (!result) return html`<p>${t.nothing}</p>`;
     return html`${current ? nothing : html`<p class="notice top">${t.stale}</p>`}
-      <div class="halves">
+      ${this.#leads(result)}
+      <details><summary>${t.singleFiles}</summary><div class="halves">
         <div class="stack sections">${this.#tables(result)}${this.#onwards(result)}</div>
         <div class="stack sections">${this.#figures()}
           ${current && !this.#isStepping ? html`<section>${this.copyable("methods", t.methods, methodsParagraph(this.lab, result), 9)}</section>` : nothing}
-          <p class="muted small">${t.otherTabs}</p></div></div>`;
+          <p class="muted small">${t.otherTabs}</p></div></div></details>`;
+  }
+
+  #leads(result: Result): unknown {
+    const t = this.messages(exporting);
+    const lead = (title: string, note: string, name: string, make: MakeFile): unknown =>
+      html`<section><p><button class="primary" @click=${() => save(this, name, make)}>${title}</button></p><p class="muted small">${note}</p></section>`;
+    const tables = (): NamedTable[] =>
+      this.#allTables(result).filter(({ standsAlone }) => !standsAlone);
+    const figures = (): NamedFigure[] =>
+      this.element.views.flatMap((view) => view.figures?.(LIGHT) ?? []);
+    return html`<div class="halves top">${lead(t.workbook, t.workbookNote, "topics.xlsx", (job) => workbookOf(tables(), job))}
+      ${this.#isStepping || !this.lab.current ? nothing : lead(t.saveReport, t.reportNote, "topics.html", (job) => reportFile(this.lab, result, figures(), job))}</div>`;
+  }
+
+  #allTables(result: Result): NamedTable[] {
+    const own = this.#isStepping ? this.#stepTables() : modelTables(this.lab, result);
+    return [...own, ...this.element.views.flatMap((view) => view.tables?.() ?? [])];
   }
 
   /** Step through shows a run of its own, and not the lab's model. */
@@ -57,10 +84,7 @@ class ExportView extends DialogView {
 
   #tables(result: Result): unknown {
     const t = this.messages(exporting);
-    const tables = [
-      ...this.element.views.flatMap((view) => view.tables?.() ?? []),
-      ...(this.#isStepping ? this.#stepTables() : modelTables(this.lab, result)),
-    ];
+    const tables = this.#allTables(result);
     const choose = (decimalComma: boolean): void => {
       csvStyle.decimalComma = decimalComma;
       this.requestUpdate();
@@ -68,8 +92,7 @@ class ExportView extends DialogView {
     const item = ({ name, title, rows }: NamedTable): unknown =>
       this.#item(title, name, {
         csv: async (job) => csvFile(await rows(job), job),
-        xlsx: async (job) =>
-          (await import("../files/workbook.ts")).workbookFile(name, await rows(job), job),
+        xlsx: (job) => workbookOf([{ name, title, rows }], job),
       });
     return html`<section><div class="row spread"><h3>${t.tables}</h3>
         <span class="row small"><span class="muted">${t.dialect}</span>${choice<boolean>(t.dialect, DECIMAL_MARKS, csvStyle.decimalComma, choose)}</span></div>

@@ -16,6 +16,7 @@ export function methodsParagraph(lab: Lab, { data, model }: Result): string {
     t[wordOptions ? "text" : "table"](rowLabels.length, columnLabels.length, total),
     ...(wordOptions ? preparation(t, wordOptions) : []),
     t.model(model.k, version, model.revision),
+    lab.work.kChoice === "suggested" ? t.suggestedK : t.ownK,
     ...fitting(t, model),
     ...steering(t, model),
     model.beta < 1 && t.tempered(model.beta, beta === "auto"),
@@ -24,6 +25,12 @@ export function methodsParagraph(lab: Lab, { data, model }: Result): string {
     absoluteTolerance !== undefined && t.absoluteTolerance(absoluteTolerance),
     t.stops[model.stop](model.iterations),
     t.scores(model.logLikelihood, model.perplexity),
+    model.returns !== undefined &&
+      t.returned(
+        model.returns.filter((starts) => 2 * starts > model.restarts).length,
+        model.k,
+        model.restarts,
+      ),
   ];
   return t.join(sentences.filter((sentence) => sentence !== false));
 }

@@ -1,4 +1,5 @@
 // The parameters of a stepped run at the moment on show, for all rows and columns.
+
 import { range } from "d3-array";
 import type { NamedTable, Row } from "../files/table.ts";
 import type { FileJob } from "../files/text-file.ts";
@@ -8,12 +9,11 @@ import { messages } from "../messages/catalogue.ts";
 import { common, results, step } from "../messages/en/core.ts";
 import { exporting } from "../messages/en/site.ts";
 import type { Lab } from "../state/lab.ts";
+import { nounsOf } from "../state/nouns.ts";
 import { at, type Frame } from "../step/frame.ts";
 
-export function stepTables(
-  { language }: Lab,
-  { run, counts, made, iteration, phase }: Frame,
-): NamedTable[] {
+export function stepTables(lab: Lab, { run, counts, made, iteration, phase }: Frame): NamedTable[] {
+  const { language } = lab;
   const t = { ...messages(common, language), ...messages(exporting, language) };
   const { tables: titles } = messages(results, language);
   const moment = messages(step, language).moment(iteration, phase);
@@ -31,7 +31,7 @@ export function stepTables(
 
   const table = (name: "pzGivenX" | "pxGivenZ" | "pyGivenZ", file: string): NamedTable => ({
     name: file,
-    title: `${SYMBOLS[name]}: ${titles[name]} (${moment})`,
+    title: `${SYMBOLS[name]}: ${titles[name](nounsOf(lab))} (${moment})`,
     async rows(job) {
       const isOfRows = name !== "pyGivenZ";
       const values = (await now(isOfRows ? { columns: [] } : { rows: [] }, job))[name];

@@ -43,12 +43,33 @@ function rampLightness(level: number, { lightness: [low, high] }: Ink): number {
   return low + (high - low) * level;
 }
 
-/** A blue whose Oklab lightness is linear in `level`, from 0 to 1, so equal steps look equal. */
-export function rampChannels(level: number, ink: Ink): number[] {
-  const lightness = rampLightness(level, ink);
-  const chroma = 0.008 + 0.105 * Math.sin(Math.min(level * 2.2, 2.2));
-  const hue = ((295 - 95 * lightness) * Math.PI) / 180;
-  const [a, b] = [chroma * Math.cos(hue), chroma * Math.sin(hue)];
+type Oklab = [lightness: number, a: number, b: number];
+
+/** No topic's ramp ends lighter than this, or its steps would be too few to tell apart. */
+const PALEST_END = 0.72;
+const GREY: Oklab = [0.6, 0, 0];
+
+/** Its Oklab lightness is linear in `level`, from 0 to 1, so equal steps look equal. A topic's ramp
+ * ends at that topic's colour, the legend's at grey, and any other is blue. */
+function rampAt(level: number, ink: Ink, hue?: Hue): Oklab {
+  if (hue === undefined) {
+    const lightness = rampLightness(level, ink);
+    const chroma = 0.008 + 0.105 * Math.sin(Math.min(level * 2.2, 2.2));
+    const angle = ((295 - 95 * lightness) * Math.PI) / 180;
+    return [lightness, chroma * Math.cos(angle), chroma * Math.sin(angle)];
+  }
+  const [end, a, b] = hue === "grey" ? GREY : toOklab(topicColour(hue));
+  const [start] = ink.lightness;
+  // A trace of the hue stays at zero, so that the column is known by it.
+  const strength = 0.05 + 0.95 * level;
+  return [start + (Math.min(end, PALEST_END) - start) * level, a * strength, b * strength];
+}
+
+/** A topic, or what stands for all of them. */
+export type Hue = number | "grey";
+
+export function rampChannels(level: number, ink: Ink, hue?: Hue): number[] {
+  const [lightness, a, b] = rampAt(level, ink, hue);
   const l = (lightness + 0.39634 * a + 0.2158 * b) ** 3;
   const m = (lightness - 0.10556 * a - 0.06385 * b) ** 3;
   const s = (lightness - 0.08948 * a - 1.29149 * b) ** 3;
@@ -62,11 +83,26 @@ export function rampChannels(level: number, ink: Ink): number[] {
   });
 }
 
-export function rampColour(level: number, ink: Ink): string {
-  return `rgb(${rampChannels(level, ink)})`;
+function toOklab(hex: string): Oklab {
+  const [r = 0, g = 0, b = 0] = [1, 3, 5].map((at) => {
+    const value = Number.parseInt(hex.slice(at, at + 2), 16) / 255;
+    return value > 0.04045 ? ((value + 0.055) / 1.055) ** 2.4 : value / 12.92;
+  });
+  const l = Math.cbrt(0.41222 * r + 0.53633 * g + 0.05145 * b);
+  const m = Math.cbrt(0.2119 * r + 0.6807 * g + 0.1074 * b);
+  const s = Math.cbrt(0.0883 * r + 0.28172 * g + 0.62998 * b);
+  return [
+    0.21045 * l + 0.79362 * m - 0.00407 * s,
+    1.978 * l - 2.42859 * m + 0.45059 * s,
+    0.0259 * l + 0.78277 * m - 0.80868 * s,
+  ];
+}
+
+export function rampColour(level: number, ink: Ink, hue?: Hue): string {
+  return `rgb(${rampChannels(level, ink, hue)})`;
 }
 
 /** Black or white, whichever reads better on `rampColour(level)`. */
-export function textOnRamp(level: number, ink: Ink): string {
-  return rampLightness(level, ink) > 0.56 ? "#000" : "#fff";
+export function textOnRamp(level: number, ink: Ink, hue?: Hue): string {
+  return rampAt(level, ink, hue)[0] > 0.57 ? "#000" : "#fff";
 }

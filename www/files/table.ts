@@ -8,6 +8,8 @@ export interface NamedTable {
   /** For the file: lower case, with hyphens. */
   name: string;
   title: string;
+  /** Too long or too slow to go into the workbook with the others. */
+  standsAlone?: boolean;
   /** The header comes first. */
   rows(job: FileJob): Items<Row> | Promise<Items<Row>>;
 }

@@ -26,6 +26,8 @@ export interface GridWords {
   label: string;
   noData: string;
   topicName(topic: number): string;
+  /** Its given name, or its leading labels. */
+  topicWords(topic: number): string[];
   firstRows(shown: number, all: number): string;
 }
 
@@ -42,6 +44,10 @@ interface Grid {
 /** A table of up to this many cells is in the document whole, so that it can be searched and read. */
 const WHOLE_CELLS = 600;
 
+/** The narrowest cells over which a topic's name goes on one line, and a word a line. Over narrower
+ * ones it stands upright. */
+const [ONE_LINE, STACKED] = [190, 62];
+
 export function layOut(table: HeatTable, width: number): Layout {
   const few = table.labels.length <= 8;
   const fontSize = few && table.topics <= 8 ? 14 : 12;
@@ -55,13 +61,18 @@ export function layOut(table: HeatTable, width: number): Layout {
   );
   const narrowest = textWidth((0).toFixed(table.digits), fontSize) + 7;
   const cell = Math.floor(Math.min(400, Math.max(narrowest, (width - label) / table.topics)));
-  return { label, header: 28, cell, row: few ? 32 : 24, fontSize };
+  const header = cell >= ONE_LINE ? 28 : cell >= STACKED ? 68 : 104;
+  return { label, header, cell, row: few ? 32 : 24, fontSize };
 }
 
 export function gridWords(lab: Lab): GridWords {
   const { label, firstRows } = messages(results, lab.language);
   const { noData } = messages(common, lab.language);
-  return { label, firstRows, noData, topicName: (topic) => lab.topicName(topic) };
+  return {
+    ...{ label, firstRows, noData },
+    topicName: (topic) => lab.topicName(topic),
+    topicWords: (topic) => lab.topicWords(topic),
+  };
 }
 
 export function cellId([position, topic]: Place): string {
@@ -90,8 +101,8 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
     // Zeros recede, so that the eye finds the rest.
     const quiet = empty || Number(number) === 0;
     return svg`<g role="gridcell" id=${cellId([position, topic])} aria-colindex=${topic + 2}><rect x=${x(topic) + 1} y="1"
-      width=${cell - 2} height=${row - 2} rx="2" fill=${empty ? ink.paper : rampColour(level, ink)} stroke=${empty ? ink.line : nothing}
-      /><text x=${x(topic) + cell / 2} y=${baseline} fill=${quiet ? ink.muted : textOnRamp(level, ink)}>${number}</text></g>`;
+      width=${cell - 2} height=${row - 2} rx="2" fill=${empty ? ink.paper : rampColour(level, ink, topic)} stroke=${empty ? ink.line : nothing}
+      /><text x=${x(topic) + cell / 2} y=${baseline} fill=${quiet ? ink.muted : textOnRamp(level, ink, topic)}>${number}</text></g>`;
   };
 
   /** An inner picture clips whatever scrolls under the labels. */
@@ -110,19 +121,32 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
     return svg`<g role="row" aria-rowindex=${position + 2} transform="translate(0,${y(position) - header})"
       ><g role="rowheader" id=${cellId([position, -1])} aria-colindex="1" aria-label=${name}
       ><rect width=${label} height=${row} fill=${ink.paper} /><text x=${label - 8} y=${baseline} text-anchor="end"
-      fill=${empty ? ink.muted : ink.text} font-weight=${selected?.item === item ? 700 : nothing}
+      fill=${empty ? ink.muted : ink.text} text-decoration=${selected?.item === item ? "underline" : nothing}
       >${abridged(name, label - 10, fontSize)}</text></g>${besideLabels(row, cells)}</g>`;
   };
 
-  const drawTopic = (topic: number): unknown => {
-    const name = grid.words.topicName(topic);
-    const roomy = textWidth(name, fontSize) < cell - 4 || cell > 90;
-    return svg`<g role="columnheader" id=${cellId([-1, topic])} aria-colindex=${topic + 2} aria-label=${name}
+  const topicHeading = (topic: number): unknown => {
+    const words = grid.words.topicWords(topic);
+    const centre = x(topic) + cell / 2;
+    const number = svg`<tspan font-weight="700">${topic + 1}</tspan>`;
+    if (cell >= ONE_LINE) {
+      return svg`<text x=${centre} y=${header - 11}>${number} ${fitted(words.join(" · "), cell - 30, fontSize)}</text>`;
+    }
+    const numbered = svg`<text x=${centre} y=${header - 11}>${number}</text>`;
+    if (cell < STACKED) {
+      return svg`${numbered}<text transform="translate(${centre + 4},${header - 25}) rotate(-90)" text-anchor="start" font-size="11">${fitted(words.join(" · "), header - 26, 11)}</text>`;
+    }
+    const lines = (
+      words.length > 1 ? words : (words[0] ?? "").split(/(?<=^(?:\S+\s+){1,2})(?=\S)/)
+    ).slice(0, 3);
+    return svg`${numbered}${lines.map((line, at) => svg`<text x=${centre} y=${header - 26 - 13 * (lines.length - 1 - at)} font-size="11">${fitted(line, cell - 4, 11)}</text>`)}`;
+  };
+
+  const drawTopic = (topic: number): unknown =>
+    svg`<g role="columnheader" id=${cellId([-1, topic])} aria-colindex=${topic + 2} aria-label=${grid.words.topicName(topic)}
       ><rect x=${x(topic)} width=${cell} height=${header} fill=${ink.paper}
       /><rect x=${x(topic) + 1} y=${header - 6} width=${cell - 2} height="3" rx="1.5" fill=${topicColour(topic)}
-      /><text x=${x(topic) + cell / 2} y=${header - 11} fill=${ink.text} font-weight=${selected?.topic === topic ? 700 : nothing}
-      >${roomy ? fitted(name, cell - 4, fontSize) : topic + 1}</text></g>`;
-  };
+      /><g fill=${ink.text} font-weight=${selected?.topic === topic ? 700 : nothing}>${topicHeading(topic)}</g></g>`;
 
   // In two colours, so that it shows on any cell.
   const outline = (stroke: string, inset: number): unknown =>

@@ -6,17 +6,22 @@ import { ARROWS } from "../element/focus.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import { type Figure, type NamedFigure, picture } from "../figures/figure.ts";
 import type { Ink } from "../figures/ink.ts";
-import { common, results } from "../messages/en/core.ts";
+import type { Model } from "../library/model.ts";
+import { common, results, step } from "../messages/en/core.ts";
 import { significant } from "../messages/format.ts";
+import type { Change } from "../state/lab.ts";
+import { nounsOf } from "../state/nouns.ts";
+import { canReplay, replay } from "../state/replay.ts";
 import { sameItems } from "../state/same-items.ts";
 import { TABLES } from "../state/schema.ts";
+import { Task } from "../state/task.ts";
 import { cellId, drawGrid, gridWords, type Place } from "./grid.ts";
 import { gridFigure } from "./grid-figure.ts";
 import styles from "./heatmap.css";
 import { legend } from "./legend.ts";
 import { paintOverview } from "./overview.ts";
 import { slideFigures } from "./slide.ts";
-import { type HeatTable, heatTable, SYMBOLS } from "./table.ts";
+import { type HeatTable, heatTable, isGrouped, SYMBOLS } from "./table.ts";
 import { SCROLLBAR, type Viewport, viewportOf } from "./viewport.ts";
 
 const MOVES: Record<string, Place> = {
@@ -33,6 +38,7 @@ const EXPORTED = { width: 900, rows: 600, cells: 12_000 };
 class HeatmapView extends View {
   static override styles = styled(styles);
 
+  protected override follows: Change[] = ["state", "outcome", "replay"];
   #viewport?: Viewport;
   #measuredFor: unknown[] = [];
   #painted?: Viewport;
@@ -40,8 +46,10 @@ class HeatmapView extends View {
   #cursor?: Place;
   #revealed: unknown;
 
+  readonly #player = Object.assign(new Task<void>(this), { isItsOwnProgress: true });
+
   #measure(): Viewport | undefined {
-    const model = this.lab.result?.model;
+    const model = this.lab.shownModel;
     const { table: name, grouped } = this.lab.work.display;
     const key = [model, name, grouped, this.width, this.ink];
     if (!model || sameItems(key, this.#measuredFor)) return this.#viewport;
@@ -55,7 +63,8 @@ class HeatmapView extends View {
     const viewport = this.#measure();
     if (!viewport) return nothing;
     const t = this.messages(results);
-    const { table: name, grouped } = this.lab.work.display;
+    const { table: name } = this.lab.work.display;
+    const grouped = isGrouped(this.lab.shownModel as Model, name, this.lab.work.display.grouped);
     const { table, layout, width, height, fullWidth, fullHeight, stretch } = viewport;
     const left = Math.max(0, Math.min(this.#scroll.left, fullWidth - width));
     const top = Math.max(0, Math.min(this.#scroll.top * stretch, fullHeight - height));
@@ -77,8 +86,8 @@ class HeatmapView extends View {
     const overview = html`<div class="overview" title=${t.overview} @pointerdown=${this.#jump} @pointermove=${this.#jump}>
       <canvas></canvas><div .style=${`top:${(100 * top) / fullHeight}%;height:${(100 * height) / fullHeight}%`}></div></div>`;
     return html`<div class="stack"><div class="row spread">
-        <h2><b>${this.notated(SYMBOLS[name])}</b>: ${t.tables[name]}</h2>
-        <div class="row small"><span class="muted">${checkbox(t.grouped, grouped, (grouped) => this.display({ grouped }))}</span>
+        <h2><b>${this.notated(SYMBOLS[name])}</b>: ${t.tables[name](nounsOf(this.lab))}</h2>
+        <div class="row small">${this.#playButton()}<span class="muted">${checkbox(t.grouped, grouped, (grouped) => this.display({ grouped }))}</span>
           ${choice(t.table, tables, name, (chosen) => this.display({ table: chosen }))}</div></div>
       <div class="plot"><div class="scroller" role="grid" tabindex="0" aria-label=${SYMBOLS[name]} aria-readonly="true"
           aria-rowcount=${table.labels.length + 1} aria-colcount=${table.topics + 1}
@@ -89,7 +98,7 @@ class HeatmapView extends View {
           <div .style=${`width:calc(100% + ${fullWidth - width}px);height:calc(100% + ${(fullHeight - height) / stretch}px)`}>
             <svg role="none" width=${width} height=${height} font-size=${layout.fontSize}>${drawGrid(grid, this.ink)}</svg></div></div>
         ${viewport.hasOverview ? overview : nothing}</div>
-      <div class="foot small"><p class="clip" role="status">${this.#readout(table) ?? html`<span class="muted">${t.hint}</span>`}</p>
+      <div class="foot small"><p class="clip" role="status">${this.#playing() ?? this.#readout(table) ?? html`<span class="muted">${t.hint}</span>`}</p>
         ${picture(legend(table, this.ink), `0 – ${significant(table.valueAt(1))}`)}</div></div>`;
   }
 
@@ -103,11 +112,27 @@ class HeatmapView extends View {
       gridFigure(heatTable(model, table, grouped), EXPORTED.width, rows, gridWords(lab), ink);
     const heatmap: NamedFigure = {
       name: "heatmap",
-      title: `${SYMBOLS[table]}: ${this.messages(results).tables[table]}`,
+      title: `${SYMBOLS[table]}: ${this.messages(results).tables[table](nounsOf(lab))}`,
       draw: () => draw(rows),
       drawInView: () => draw(ROWS_IN_VIEW),
     };
     return [heatmap, ...slideFigures(lab, model, ink)];
+  }
+
+  #playButton(): unknown {
+    const { lab } = this;
+    const t = this.messages(step);
+    if (!canReplay(lab)) return nothing;
+    const toggle = (): void => {
+      if (lab.replay) this.#player.dismiss();
+      else this.#player.start((job) => replay(lab, job));
+    };
+    return html`<button class="play ${lab.replay ? "on" : ""}" title=${this.messages(results).playHint} @click=${toggle}>${lab.replay ? this.messages(results).stop : t.play}</button>`;
+  }
+
+  #playing(): unknown {
+    const { replay } = this.lab;
+    return replay && html`<b>${this.messages(results).replaying(replay.iteration)}</b>`;
   }
 
   #readout(table: HeatTable): unknown {

@@ -12,7 +12,7 @@ export function legend(table: HeatTable, ink: Ink): Figure {
   const margin = textWidth(table.valueAt(1).toFixed(table.digits)) / 2 + 2;
   const steps = range(STEPS).map(
     (step) =>
-      svg`<rect x=${margin + step * STEP_WIDTH} width=${STEP_WIDTH + 0.5} height="8" fill=${rampColour((step + 0.5) / STEPS, ink)} />`,
+      svg`<rect x=${margin + step * STEP_WIDTH} width=${STEP_WIDTH + 0.5} height="8" fill=${rampColour((step + 0.5) / STEPS, ink, "grey")} />`,
   );
   const labels = [0, 0.5, 1].map(
     (level) =>

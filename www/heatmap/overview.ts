@@ -3,9 +3,10 @@ import { range } from "d3-array";
 import { type Ink, rampChannels } from "../figures/ink.ts";
 import type { HeatTable } from "./table.ts";
 
-export const OVERVIEW_WIDTH = 72;
+export const OVERVIEW_WIDTH = 120;
 /** Each pixel row shows the mean of up to this many evenly spaced items, which bounds the work. */
 const SAMPLES = 4;
+const SHADES = 32;
 
 export function paintOverview(
   canvas: HTMLCanvasElement,
@@ -15,7 +16,10 @@ export function paintOverview(
 ): void {
   const items = table.labels.length;
   const image = new ImageData(Math.min(table.topics, OVERVIEW_WIDTH), Math.min(items, height));
-  const ramp = range(256).map((level) => [...rampChannels(level / 255, ink), 255]);
+  const ramps = range(image.width).map((x) => {
+    const topic = Math.ceil((x * table.topics) / image.width);
+    return range(SHADES + 1).map((shade) => [...rampChannels(shade / SHADES, ink, topic), 255]);
+  });
   const samples = Math.min(SAMPLES, Math.ceil(items / image.height));
   for (let y = 0; y < image.height; y++) {
     // Topics that share a pixel add up, so that a strong one still shows.
@@ -28,7 +32,7 @@ export function paintOverview(
       }
     }
     sums.forEach((sum, x) => {
-      const colour = ramp[Math.round(255 * Math.min(1, table.level(sum)))] ?? [];
+      const colour = ramps[x]?.[Math.round(SHADES * Math.min(1, table.level(sum)))] ?? [];
       image.data.set(colour, 4 * (y * image.width + x));
     });
   }

@@ -29,12 +29,31 @@ export interface HeatTable {
   digits: number;
 }
 
-export function heatTable(model: Model, name: TableName, grouped: boolean): HeatTable {
+/** More items than this are grouped by topic, unless the user says otherwise. */
+const MANY = 40;
+/** The columns of each topic that a long table of columns opens on. */
+const LEADING = 3;
+
+export function isGrouped(model: Model, name: TableName, asked?: boolean): boolean {
+  const ofRows = name === "pzGivenX" || name === "pxGivenZ";
+  return asked ?? (ofRows ? model.rowLabels : model.columnLabels).length > MANY;
+}
+
+/** Grouped by P(z|y) alone, a long table would open on words that occur once. */
+function leadingFirst({ columnOrder, relevantColumns }: Model): Uint32Array {
+  if (columnOrder.length <= MANY) return columnOrder;
+  const first = relevantColumns.flatMap((columns) => columns.slice(0, LEADING));
+  const next = relevantColumns.flatMap((columns) => columns.slice(LEADING));
+  return Uint32Array.from(new Set([...first, ...next, ...columnOrder]));
+}
+
+export function heatTable(model: Model, name: TableName, asked?: boolean): HeatTable {
   const matrix = model[name];
   const ofRows = name === "pzGivenX" || name === "pxGivenZ";
   const byTopic = name === "pxGivenZ" || name === "pyGivenZ";
   const labels = ofRows ? model.rowLabels : model.columnLabels;
-  const order = ofRows ? model.rowOrder : model.columnOrder;
+  const grouped = isGrouped(model, name, asked);
+  const order = ofRows || !grouped ? model.rowOrder : leadingFirst(model);
   const empty = new Set(ofRows ? model.emptyRows : model.emptyColumns);
   const top = byTopic ? largest(matrix.data) : 1;
   const rooted = byTopic && labels.length > LONG_TAILED;

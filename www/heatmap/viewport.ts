@@ -4,7 +4,7 @@ import { OVERVIEW_WIDTH } from "./overview.ts";
 import type { HeatTable } from "./table.ts";
 
 export const SCROLLBAR = 16;
-const [MAX_HEIGHT, OVERVIEW_FROM] = [364, 40];
+const [MAX_HEIGHT, OVERVIEW_FROM] = [400, 40];
 /** Firefox ignores a height above about 17 million pixels. */
 const TALLEST_ELEMENT = 8e6;
 
@@ -22,7 +22,7 @@ export interface Viewport {
 }
 
 export function viewportOf(table: HeatTable, available: number): Viewport {
-  const hasOverview = table.labels.length > OVERVIEW_FROM && available > 480;
+  const hasOverview = table.labels.length > OVERVIEW_FROM && available > 560;
   const outer = available - (hasOverview ? OVERVIEW_WIDTH + 8 : 0);
   const { header, row } = layOut(table, outer);
   const fullHeight = header + row * table.labels.length;

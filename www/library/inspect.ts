@@ -1,14 +1,16 @@
 // What the page's views ask about a model. None of it is part of the package.
+import type { Breakdown, DateOrder } from "#wasm/select";
 import type { Language, WordOptions } from "#wasm/text";
 import { type JobOptions, run } from "../engine/run.ts";
 import type { Counts } from "./counts.ts";
 import type { Model } from "./model.ts";
 
+export type { Breakdown };
+
 type Job = JobOptions<never>;
 export type Scored = [index: number, value: number];
 
 const RANKED = 50;
-const NO_GROUP = 2 ** 32 - 1;
 
 /** Each topic's leading columns: at `relevance` 1 the most probable, at 0 the most distinctive. */
 export async function rankColumns(model: Model, relevance: number, job: Job): Promise<number[][]> {
@@ -59,21 +61,15 @@ export function mainTopics(model: Model, job: Job): Promise<Uint32Array> {
   return run("mainTopics", [model.pzGivenX.data, model.k], job);
 }
 
-/** The mean P(z|x) of each group, groups by topics. Rows without a group or data are left out. */
-export async function groupMeans(
+/** Topic shares by the groups that `values`, one a row, fall into. */
+export function breakDown(
   model: Model,
-  groups: string[],
+  values: string[],
+  order: DateOrder | undefined,
   job: Job,
-): Promise<{ labels: string[]; means: Float64Array }> {
-  const empty = new Set(model.emptyRows);
-  const numbers = new Map<string, number>();
-  const groupOfRow = Uint32Array.from(groups, (group, row) => {
-    if (!group || empty.has(row)) return NO_GROUP;
-    if (!numbers.has(group)) numbers.set(group, numbers.size);
-    return numbers.get(group) as number;
-  });
-  const means = await run("groupMeans", [model.pzGivenX.data, groupOfRow, numbers.size], job);
-  return { labels: [...numbers.keys()], means };
+): Promise<Breakdown> {
+  const { pzGivenX, emptyRows } = model;
+  return run("breakDown", [{ pzGivenX, values, emptyRows, order }], job);
 }
 
 export function languageOf(documents: string[], options: WordOptions, job: Job): Promise<Language> {

@@ -39,8 +39,9 @@ class LikelihoodView extends View {
     const unfinished =
       lab.current && !isSmoothed && (model.stop === "levelled" || model.stop === "limit");
     const goOn = (): void => lab.update({ continuations: lab.work.continuations + 1 });
-    return html`<div class="row spread"><div class="stack">
-        <h2><b>${t.likelihood}</b>: ${t.likelihoodTitle}</h2>
+    const title = html`<b>${t.likelihood}</b>: ${t.likelihoodTitle}`;
+    const body = html`<div class="row spread"><div class="stack">
+        ${lab.fillsPage ? nothing : html`<h2>${title}</h2>`}
         <p role="status">${t.stops[model.stop](model.iterations)} <span class="muted">${t.reasons[model.stop]}</span>
           ${unfinished ? html`<button class="link" @click=${goOn}>${t.continue}</button>` : nothing}</p>
         <dl><div><dt>${t.likelihood}</dt><dd>${amount(model.logLikelihood)}</dd></div>
@@ -49,6 +50,12 @@ class LikelihoodView extends View {
         ${model.beta < 1 ? html`<p class="muted small">${t.tempered(model.beta)}</p>` : nothing}
         ${isSmoothed ? html`<p class="muted small">${t.smoothed}</p>` : nothing}
       </div>${picture(likelihoodCurve(this.#points(), this.messages(common).iteration, [width, 132], this.ink), `${t.likelihood}: ${t.likelihoodTitle}`)}</div>`;
+    // On the site it waits behind its title, unless the fit was cut short. An embed's author has asked for it.
+    const toggled = ({ newState }: ToggleEvent): unknown =>
+      this.toggleAttribute("open", newState === "open");
+    return lab.fillsPage
+      ? html`<details ?open=${model.stop === "limit"} @toggle=${toggled}><summary>${title}</summary>${body}</details>`
+      : body;
   }
 
   override figures(ink: Ink): NamedFigure[] {

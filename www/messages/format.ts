@@ -48,3 +48,10 @@ function grouped(digits: string): string {
     `${Number(digits)}`.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")),
   );
 }
+
+/** English only: the plural of a noun from the data. */
+export function many(noun: string): string {
+  return /s$|[^a-z]$/.test(noun)
+    ? noun
+    : `${noun.replace(/([^aeiou])y$/, "$1ie").replace(/(ch|sh|x)$/, "$1e")}s`;
+}

@@ -15,7 +15,7 @@ import type { Work } from "../state/work.ts";
 import { languageSwitch } from "./language.ts";
 
 const VIEWS: Record<Work["tab"], string> = {
-  explore: "sources topics settings search heatmap remarks words likelihood map groups fold-in",
+  explore: "sources topics settings search heatmap remarks words groups fold-in likelihood map",
   step: "step step-data step-fit traces",
   choose: "sources topics settings candidates stability scores",
   lessons: "lessons",
@@ -67,7 +67,7 @@ export function drawPage(element: LabElement): void {
           <nav>${TABS.map(tabButton)}</nav>
           <div class="row actions"><button @click=${() => open("share")}>${t.share}</button><button @click=${() => open("export")}>${t.export}</button>${languageSwitch(element, t.language)}</div>
         </header>
-        <main>${element}${current === "explore" ? html`<plsa-detail .lab=${lab}></plsa-detail>` : nothing}</main>
+        <main><p class="purpose" ?hidden=${current !== "explore"}>${t.purpose}</p>${element}${current === "explore" ? html`<plsa-detail .lab=${lab}></plsa-detail>` : nothing}</main>
         <footer class="row spread muted small"><p>${t.about}</p>${offline ? nothing : links}<plsa-kept .lab=${lab}></plsa-kept></footer>`,
       document.body,
     );

@@ -58,7 +58,8 @@ async function sourcesOf({ text = "", files = [], example }: Input = {}): Promis
 /** Spells out each default of 0.1.0 that has changed since, so that the work gives what it gave. */
 function withItsDefaults(draft: Draft): Draft {
   const settings = { ...draft.settings, method: draft.settings?.method ?? "fast" };
-  return withItsWords(withItsReading({ ...draft, settings }));
+  const display = { ...draft.display, grouped: draft.display?.grouped ?? false };
+  return withItsWords(withItsReading({ ...draft, settings, display }));
 }
 
 function withItsReading(draft: Draft): Draft {

@@ -39,7 +39,7 @@ class TopicCountView extends SettingView {
   protected draw(): unknown {
     const t = this.messages(controls);
     const { k } = this.lab.work.settings;
-    return html`<div class="row spread"><label for="k"><b>${t.topics}</b></label><div class="stepper">
+    return html`<div class="row spread"><label for="k"><b>${t.topics}</b></label><span class="muted small suggested" role="status">${this.lab.work.kChoice === "suggested" ? t.suggested : nothing}</span><div class="stepper">
       <button aria-label=${t.fewer} ?disabled=${k <= 1} @click=${() => this.set({ k: Math.ceil(k) - 1 })}>−</button>
       <input id="k" name="k" type="number" min="1" inputmode="numeric"
         @input=${(event: Event) => this.setTyped("k", event)} @blur=${() => this.requestUpdate()} />

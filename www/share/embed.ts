@@ -30,6 +30,7 @@ const WITHOUT_ROWS = [
   "words",
   "likelihood",
   "candidates",
+  "groups",
   "sweep",
   "tempering",
   "stability",
@@ -44,6 +45,7 @@ const USERS: Partial<Record<SliceName, string[]>> = {
   stability: ["stability"],
   tempering: ["tempering"],
   foldIn: ["fold-in"],
+  groups: ["groups"],
 };
 
 export async function embedOf(
@@ -69,6 +71,7 @@ export async function embedOf(
       const name = lab.givenName(topic);
       return name ? [{ name, topic }] : [];
     }),
+    kChoice: undefined,
     tab: undefined,
     lesson: undefined,
   };

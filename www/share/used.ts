@@ -1,5 +1,6 @@
 // A work cut down to what its figures use. The source is written anew from what was read, so that
 // whatever else it held (other sheets, other columns, titles, comments) cannot come along.
+
 import { PlsaError } from "../engine/error.ts";
 import { type FileJob, textFile } from "../files/text-file.ts";
 import type { Counts } from "../library/counts.ts";
@@ -10,6 +11,7 @@ import { sameItems } from "../state/same-items.ts";
 import { matchNames } from "../state/topic-names.ts";
 import { DEFAULTS, type Source, type Work } from "../state/work.ts";
 import { documentsOf } from "../text/input.ts";
+import { chosenColumn } from "../topics/groups/columns.ts";
 import { distinct, type Labels, tableText } from "./table-text.ts";
 
 /** The most that may be given away of the rows: their documents, their labels, or only numbers. */
@@ -25,7 +27,9 @@ export interface Used {
 const LONGEST_TEXT = 100_000;
 
 export async function usedWork(lab: Lab, data: Data, rows: Rows, job: FileJob): Promise<Used> {
-  const work = withoutLeftovers(lab);
+  const column = chosenColumn(lab, data);
+  const groups = column ? { ...lab.work.groups, column: column.name, values: column.values } : {};
+  const work = { ...withoutLeftovers(lab), groups, rowTable: [] };
   const isText = work.input === "text";
   const keepsDocuments = isText && rows === "text";
   const rewritten = keepsDocuments
@@ -60,7 +64,12 @@ async function asCounts(work: Work, { counts }: Data, rows: Rows, job: FileJob):
   const labels: Labels = {
     rows: distinct(counts.rowLabels.map(label)),
     columns: distinct(counts.columnLabels),
-    names: work.readOptions.transpose ? [] : namesOf(counts),
+    names:
+      work.input === "text"
+        ? ["document", "word"]
+        : work.readOptions.transpose
+          ? []
+          : namesOf(counts),
   };
   const { content, readOptions } = await tableText(counts, labels, job);
   const { documentOptions, wordOptions, stopLists } = DEFAULTS;
@@ -77,20 +86,16 @@ function namesOf(counts: Counts): Labels["names"] {
     : [name(rowsFrom)];
 }
 
-async function asDocuments(
-  work: Work,
-  { documents = [], groups }: Data,
-  job: FileJob,
-): Promise<Work> {
+async function asDocuments(work: Work, { documents = [] }: Data, job: FileJob): Promise<Work> {
   const titles = documentsOf(work)?.titles ?? [];
   const at = (row: number): string =>
-    `${JSON.stringify({ title: titles[row] || undefined, group: groups?.[row], text: documents[row] })}\n`;
+    `${JSON.stringify({ title: titles[row] || undefined, text: documents[row] })}\n`;
   const content = await textFile("", { length: documents.length, at }, job);
   const documentOptions = {
     format: "json",
     textColumn: "text",
     titleColumn: titles.some(Boolean) ? "title" : "",
-    groupColumn: groups ? "group" : "",
+    groupColumn: "",
   } as const;
   return { ...work, source: await sourceOf(content, "documents.jsonl"), documentOptions };
 }

@@ -9,6 +9,9 @@ import type { Source, Work } from "../state/work.ts";
 
 const INPUTS = { counts: "counts", documents: "text" } as const;
 
+/** In characters. Less is a few sentences to try, which keep the K on show. */
+const SHORTEST_CORPUS = 3000;
+
 /** The works that came in under the other input than they were given to. */
 const redirected = new Set<string>();
 
@@ -36,13 +39,17 @@ export async function inputFor(
 
 /** Takes what was just pasted to the input that suits it, unless the user has moved on by then. */
 export function redirectPasted(lab: Lab): void {
-  const { source, input: given } = lab.work;
+  const { source, input: given, settings } = lab.work;
   // Only what came in whole is judged, never what is being typed.
   if (source.files.length === 0 && !/\S\s*\n\s*\S|.{200}/.test(source.text)) return;
   act(lab, messages(controls, lab.language).reading, async (job) => {
     const input = await inputFor(lab, source, job);
-    if (input === given || lab.work.source !== source || lab.work.input !== given) return;
-    markRedirected(lab.workId);
-    lab.update({ input });
+    if (lab.work.source !== source || lab.work.input !== given) return;
+    const isCorpus = lab.fillsPage && input === "text" && source.text.length > SHORTEST_CORPUS;
+    const isUntouched = lab.work.settings === settings;
+    if (input !== given) markRedirected(lab.workId);
+    if (isCorpus && isUntouched)
+      lab.update({ input, settings: { ...settings }, kChoice: "wanted" });
+    else if (input !== given) lab.update({ input });
   });
 }

@@ -28,11 +28,21 @@ export function setProjectReader(reader: ProjectReader): void {
   readProject = reader;
 }
 
-/** Another work, with defaults of its own. It keeps only the K and the tab that are on show. */
+/** Another work, with defaults of its own. It keeps only the tab that is on show, and the K where
+ * the source is typed: on the site, files start at the K that suits them. */
 export function workFrom(lab: Lab, source: Partial<Source>, input = lab.work.input): Work {
   const { presets, work } = lab;
   const settings = { ...presets.settings, k: work.settings.k };
-  return newWork({ ...presets, source, input, settings, tab: work.tab, lesson: work.lesson });
+  const kChoice = lab.fillsPage && source.files?.length ? "wanted" : "own";
+  return newWork({
+    ...presets,
+    source,
+    input,
+    settings,
+    kChoice,
+    tab: work.tab,
+    lesson: work.lesson,
+  });
 }
 
 export function beginWith(lab: Lab, source: Partial<Source>): void {

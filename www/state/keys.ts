@@ -22,6 +22,7 @@ const PREFIXES = {
   sweep: "sweep-",
   stability: "stability-",
   tempering: "tempering-",
+  groups: "groups-",
   foldIn: "fold-in-",
   figure: "figure-",
 } satisfies Partial<Record<SliceName, string>>;

@@ -1,16 +1,19 @@
 // One work, its history, and the counts and model that follow from it. It has no DOM: views
 // subscribe to it.
+
 import { asPlsaError, type PlsaError } from "../engine/error.ts";
 import type { JobOptions } from "../engine/run.ts";
 import type { Preparation } from "../library/fit.ts";
 import type { FitProgress, Model } from "../library/model.ts";
+import { suggestK } from "../library/select/suggest-k.ts";
 import { type Coded, type Language, messages } from "../messages/catalogue.ts";
 import { common } from "../messages/en/core.ts";
 import { type FitRecord, type Fitted, fitOnce, isModelOf, refitNotice } from "./fitting.ts";
 import { type Happening, History, type Moment } from "./history.ts";
 import { type Data, readInput } from "./inputs.ts";
+import type { Replay } from "./replay.ts";
 import { type AnyTask, act, type Job, type Task, type TaskHost } from "./task.ts";
-import { matchNames, pinned } from "./topic-names.ts";
+import { leadingWords, matchNames, pinned } from "./topic-names.ts";
 import {
   changedSlices,
   DEFAULTS,
@@ -28,7 +31,7 @@ import {
 import { pool, releaseWorkers, useWorkers } from "./workers.ts";
 
 export type Activity =
-  | { kind: "reading" | "downloading"; fraction?: number }
+  | { kind: "reading" | "downloading" | "suggesting"; fraction?: number }
   | { kind: "fitting"; trail: FitProgress[]; preparation?: Preparation; hasDraft?: boolean };
 
 export interface Result {
@@ -48,7 +51,7 @@ export interface Opened {
 }
 
 /** Every view draws again for "state" and "outcome". Only a few care for the rest. */
-export type Change = "state" | "outcome" | "progress" | "task" | "sleep";
+export type Change = "state" | "outcome" | "progress" | "task" | "replay" | "sleep";
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -75,6 +78,7 @@ export class Lab implements TaskHost {
   activity?: Activity;
   error?: PlsaError;
   cancelled = false;
+  replay?: Replay;
   /** A remark on the work as it was opened. */
   notice?: Coded;
 
@@ -180,8 +184,32 @@ export class Lab implements TaskHost {
     return this.#names[topic]?.name;
   }
 
+  /** What the topic is called: its given name, or else its leading labels. */
+  topicWords(topic: number): string[] {
+    const given = this.givenName(topic);
+    const model = this.shownModel;
+    return given ? [given] : model ? leadingWords(model, topic) : [];
+  }
+
+  /** In a figure: "2 film · music · awards". */
+  topicLabel(topic: number): string {
+    return `${topic + 1} ${this.topicWords(topic).join(" · ")}`;
+  }
+
+  /** In a sentence or a table: its given name, or "Topic 2: film · music · awards". */
   topicName(topic: number): string {
-    return this.givenName(topic) ?? messages(common, this.language).topic(topic + 1);
+    const number = messages(common, this.language).topic(topic + 1);
+    return this.givenName(topic) ?? `${number}: ${this.topicWords(topic).join(" · ")}`;
+  }
+
+  /** The result's model, unless EM is being replayed. */
+  get shownModel(): Model | undefined {
+    return this.replay?.model ?? this.result?.model;
+  }
+
+  showReplay(replay: Replay | undefined): void {
+    this.replay = replay;
+    this.notify("replay");
   }
 
   /** Nothing is computed before this. */
@@ -266,6 +294,10 @@ export class Lab implements TaskHost {
       this.error = undefined;
       this.notify("outcome");
     }
+    if (this.work.kChoice === "wanted") {
+      show({ kind: "suggesting" });
+      await this.#takeSuggestedK(this.data, job);
+    }
     const { data, work } = this;
     if (this.#fitted && !isModelOf(this.#fitted.model, data.counts)) this.#fitted = undefined;
     while (!this.#fitted || this.#fitted.continuations < work.continuations) {
@@ -291,6 +323,17 @@ export class Lab implements TaskHost {
       this.#fitted = fitted;
     }
     this.#arrive({ data, model: this.#fitted.model });
+  }
+
+  /** One topic would show nothing, so where no more are suggested the fit starts at two. */
+  async #takeSuggestedK({ counts }: Data, job: Job): Promise<void> {
+    const { seed } = this.work.settings;
+    const suggestion = await suggestK(counts, { seed, ...job }).catch(() => undefined);
+    job.signal?.throwIfAborted();
+    const k = Math.max(2, suggestion?.best ?? 0);
+    const kChoice = k === suggestion?.best ? "suggested" : "own";
+    this.work = { ...this.work, settings: { ...this.work.settings, k }, kChoice };
+    this.notify();
   }
 
   #arrive(result: Result): void {

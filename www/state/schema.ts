@@ -130,6 +130,8 @@ export const SLICES = {
     background: number,
     seedWords: v.optional(v.array(texts)),
   }),
+  /** Whose K it is. While a suggestion is "wanted", the K in the settings only stands in. */
+  kChoice: v.optional(v.picklist(["own", "wanted", "suggested"]), "own"),
   /** How many times the fit was continued after it stopped. */
   continuations: v.optional(v.pipe(whole(0), v.maxValue(1000)), 0),
   /** `columns` are the topic's leading labels, by which the name finds it again after a refit. */
@@ -141,7 +143,8 @@ export const SLICES = {
   display: slice({
     table: v.optional(v.picklist(TABLES), "pzGivenX"),
     notation: v.optional(v.picklist(NOTATIONS), "xy"),
-    grouped: v.optional(v.boolean(), false),
+    /** Left out, a large table is. */
+    grouped: flag,
     topColumns: v.optional(whole(1), 10),
     /** From 0, most distinctive first, to 1, most probable first. Left out, the model's. */
     relevance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
@@ -185,6 +188,15 @@ export const SLICES = {
   stability: slice({ runs: v.optional(anyNumber, 8) }),
   /** The beta on show. Left out, it is the one that predicts held-out tokens best. */
   tempering: slice({ beta: number }),
+  groups: slice({
+    /** By name. Left out, the documents' own groups if they have any; blank, none. */
+    column: text,
+    dates: v.optional(v.picklist(["day-first", "month-first"])),
+    /** One a row, where the source does not have the column: in what is shared. */
+    values: words,
+  }),
+  /** Further columns from a second table, each with a value for each key. */
+  rowTable: v.optional(v.array(v.object({ name: v.string(), values: texts })), () => []),
   foldIn: slice({ text: v.optional(v.string(), "") }),
 
   /** In place of a source: a lesson's figure, its chosen option, and how often it was drawn. */

@@ -40,6 +40,8 @@ export class Task<Value, Progress = number> {
   download?: number;
   slow = false;
   cancelled = false;
+  /** Whether the view shows the work itself, so that a bar would be needless. */
+  isItsOwnProgress = false;
   /** Set for something that the user asked for: what is being done, in their language. */
   doing?: string;
 

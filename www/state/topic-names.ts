@@ -10,6 +10,20 @@ function leadingColumns(model: Model, topic: number): string[] {
   return (model.topColumns[topic] ?? []).slice(0, LEADING).map((y) => model.columnLabels[y] ?? "");
 }
 
+const [MOST_WORDS, FAINT] = [3, 0.1];
+
+/** A few labels to call a topic by: those that lead its card, but for any that it barely has. */
+export function leadingWords(
+  { relevantColumns, pyGivenZ, columnLabels }: Model,
+  topic: number,
+): string[] {
+  const columns = relevantColumns[topic]?.slice(0, MOST_WORDS) ?? [];
+  const largest = Math.max(...columns.map((y) => pyGivenZ.at(topic, y)));
+  return columns
+    .filter((y) => pyGivenZ.at(topic, y) >= FAINT * largest)
+    .map((y) => columnLabels[y] ?? "");
+}
+
 /** The cosine of two rankings, in which a place weighs 1 / rank. */
 function likeness(first: string[], second: string[]): number {
   const overlap = (a: string[], b: string[]): number =>

@@ -66,7 +66,26 @@ export function withEdit(old: Work, patch: Partial<Work>): Work {
   const step = isOtherRun
     ? { ...old.step, iteration, phase, length, selection: undefined }
     : old.step;
-  return { ...work, continuations: 0, selection: null, step, ...patch };
+  return {
+    ...work,
+    kChoice: kChoiceAfter(old, work),
+    continuations: 0,
+    selection: null,
+    step,
+    ...patch,
+  };
+}
+
+/** A K that the user has touched is theirs. A suggestion is made again for another reading of the
+ * source, but not for every word that is excluded. */
+function kChoiceAfter(old: Work, work: Work): Work["kChoice"] {
+  const isTouched =
+    old.kChoice === "wanted" ? work.settings !== old.settings : work.settings.k !== old.settings.k;
+  if (isTouched || old.kChoice === "own") return "own";
+  const isReadAnew = (["input", "readOptions", "documentOptions"] as const).some(
+    (name) => work[name] !== old[name],
+  );
+  return isReadAnew ? "wanted" : old.kChoice;
 }
 
 export function isBlank({ text, files }: Source): boolean {

@@ -12,6 +12,7 @@ import type { Model } from "../library/model.ts";
 import { controls, results } from "../messages/en/core.ts";
 import { percent, probability } from "../messages/format.ts";
 import { exclude } from "../state/exclusions.ts";
+import type { Change } from "../state/lab.ts";
 import { Task } from "../state/task.ts";
 import styles from "./cards.css";
 
@@ -24,6 +25,7 @@ const SLIDER_FROM = 11;
 
 class CardsView extends View {
   static override styles = styled(styles);
+  protected override follows: Change[] = ["state", "outcome", "replay"];
   #batches = 1;
   readonly #ranked = new Task<{ model: Model; columns: number[][] }>(this);
 
@@ -58,7 +60,7 @@ class CardsView extends View {
     const model = this.lab.result?.model;
     if (!model) return [];
     const panel = (share: number, topic: number) => ({
-      title: `${this.lab.topicName(topic)} (${percent(share)})`,
+      title: `${this.lab.topicLabel(topic)} (${percent(share)})`,
       bars: this.#bars(model, topic),
     });
     const title = `P(y|z): ${this.messages(results).topicsTitle}`;
@@ -73,7 +75,7 @@ class CardsView extends View {
   }
 
   protected draw(): unknown {
-    const model = this.lab.result?.model;
+    const model = this.lab.shownModel;
     if (!model) return nothing;
     const t = this.messages(results);
     const { topColumns } = this.lab.work.display;
@@ -112,14 +114,13 @@ class CardsView extends View {
     const bars = this.#bars(model, topic);
     const longest = Math.max(...bars.map(({ value }) => value));
     const returns = model.returns?.[topic];
-    const given = lab.givenName(topic);
     return html`<div class="card" @keydown=${(event: KeyboardEvent) => moveUpOrDown(event, "h3 button, .bar")}><h3><button aria-pressed=${this.isSelected("topic", topic)} @click=${() => this.select("topic", topic)}>
-        ${swatch(topic)}<span class="clip">${given ? `${topic + 1} · ` : nothing}${lab.topicName(topic)}</span>
-        <span class="muted share" title=${this.messages(results).share}>P(z) ${percent(share)}</span></button></h3>
+        ${swatch(topic)}<span class="name">${topic + 1} · ${lab.topicWords(topic).join(" · ")}</span>
+        <span class="muted share" title=${this.messages(results).share}>${percent(share)}</span></button></h3>
       <ol>${bars.map(
         ({ column, label, value, colour }) =>
           html`<li><button class="bar" tabindex="-1" aria-pressed=${this.isSelected("column", column)} @click=${() => this.select("column", column)}>
-            <span class="clip" title=${label}>${label}</span><i .style=${`width:${(100 * value) / longest}%;background:${colour}`}></i>
+            <i .style=${`width:${(100 * value) / longest}%;background:${colour}`}></i><span class="clip" title=${label}>${label}</span>
             <span class="muted small">${probability(value)}</span></button>${this.#excludeButton(label)}</li>`,
       )}</ol>${returns === undefined ? nothing : html`<p class="returns muted small">${this.messages(results).returns(returns, model.restarts)}</p>`}</div>`;
   }

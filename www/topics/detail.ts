@@ -1,5 +1,9 @@
 // The one panel that says more about the selected topic, row or column.
-import "./passages.ts";
+import { openDialog } from "../element/dialog.ts";
+import type { Recommended } from "../library/select/recommend.ts";
+import { nounsOf } from "../state/nouns.ts";
+import { unseenList, unseenOf } from "./unseen.ts";
+import "./documents.ts";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { field, swatch } from "../element/controls.ts";
@@ -46,6 +50,7 @@ function largest(values: Float64Array, least: number): Entry[] {
 
 class DetailView extends FloatingPanel {
   static override styles = styled(styles);
+  readonly #unseen = new Task<Recommended[]>(this);
   readonly #related = new Task<Entry[]>(this);
 
   protected draw(): unknown {
@@ -72,7 +77,7 @@ class DetailView extends FloatingPanel {
       ${this.statuses()}</aside><div class="room"></div>`;
   }
 
-  protected topic({ model }: Result, topic: number, rows: Entry[]): unknown {
+  protected topic({ data, model }: Result, topic: number, rows: Entry[]): unknown {
     const { lab } = this;
     const t = this.messages(topics);
     const rename = (event: Event): void =>
@@ -80,10 +85,17 @@ class DetailView extends FloatingPanel {
     return html`<p class="muted">${t.share(model.pz[topic] ?? 0)}</p>
       <label class="row">${t.name}<input type="text" maxlength="80" placeholder=${this.messages(common).topic(topic + 1)}
         .value=${lab.givenName(topic) ?? ""} @input=${rename} /></label>
-      ${this.#list(t.topRows, "row", rows, fixed)}`;
+      ${data.documents ? html`<p><button class="primary" @click=${() => openDialog("documents", { lab })}>${t.readDocuments}</button></p>` : nothing}
+      ${this.#list(t.topRows(nounsOf(lab)), "row", rows, fixed)}`;
   }
 
-  protected row({ data, model }: Result, row: number, similar: Entry[]): unknown {
+  protected row(result: Result, row: number, similar: Entry[]): unknown {
+    const { lab } = this;
+    const { data, model } = result;
+    const nouns = nounsOf(lab);
+    const unseen = data.documents
+      ? []
+      : this.#unseen.get([result, row], (job) => unseenOf(result, row, job));
     const t = this.messages(topics);
     const { columns, values } = data.counts.row(row);
     const cells = largest(values, 0).map(
@@ -93,7 +105,7 @@ class DetailView extends FloatingPanel {
       ? html`<h3>${t.text}</h3><plsa-passage .lab=${this.lab} .row=${row}></plsa-passage>`
       : this.#list(t.largestCounts, "column", cells, amount);
     return html`${this.#mixture("P(z|x)", model.pzGivenX.row(row), cells.length === 0)}${content}
-      ${cells.length > 0 ? this.#list(t.similar, "row", similar, fixed) : nothing}`;
+      ${unseen?.length ? unseenList(lab, t.unseen(nouns), unseen) : cells.length > 0 && unseen ? this.#list(t.similar(nouns), "row", similar, fixed) : nothing}`;
   }
 
   protected column({ data, model }: Result, column: number, rows: Entry[]): unknown {
@@ -123,7 +135,7 @@ class DetailView extends FloatingPanel {
     const { lab } = this;
     const labels = lab.result?.model[kind === "row" ? "rowLabels" : "columnLabels"];
     const item = ([index, value]: Entry): unknown => {
-      const label = kind === "topic" ? lab.topicName(index) : labels?.[index];
+      const label = kind === "topic" ? lab.topicLabel(index) : labels?.[index];
       const bar = html`<i><i .style=${`width:${100 * value}%;background:${topicColour(index)}`}></i></i>`;
       return html`<li><button @click=${() => this.select(kind, index)}><span class="clip" title=${label ?? ""}>${label}</span>
         ${kind === "topic" ? bar : nothing}<span class="muted small">${format(value)}</span></button>${below?.(index)}</li>`;

@@ -3,7 +3,7 @@ import { isInDialog, keyboardFocus } from "../element/focus.ts";
 import { View } from "../element/view.ts";
 
 /** In pixels. */
-const FINGER = 40;
+const [FINGER, HEADER, COMFORTABLE] = [40, 44, 280];
 
 /** A view of the selection, drawn as one focusable <aside>. */
 export abstract class FloatingPanel extends View {
@@ -27,6 +27,7 @@ export abstract class FloatingPanel extends View {
   }
 
   protected override updated(): void {
+    this.#keepClearOfControls();
     const selection = this.#panel && this.lab.work.selection;
     if (selection === this.#selection) return;
     this.#selection = selection;
@@ -38,6 +39,18 @@ export abstract class FloatingPanel extends View {
     if (this.#held || this.#opener) this.#panel?.focus();
     this.#panel?.scrollTo(0, 0);
     if (!this.#held) this.#uncoverTap();
+  }
+
+  /** It takes the room below K and the search box, or that above them if there is more. */
+  #keepClearOfControls(): void {
+    const lab = document.querySelector("plsa-lab")?.shadowRoot;
+    const box = (selector: string): DOMRect | undefined =>
+      lab?.querySelector(selector)?.getBoundingClientRect();
+    const above = box("plsa-topics")?.top ?? 0;
+    const below = innerHeight - Math.max(0, box(".side")?.bottom ?? 0);
+    const isAbove = below < COMFORTABLE && above > below;
+    this.#panel?.style.setProperty("--room", `${isAbove ? above - HEADER : below}px`);
+    this.#panel?.style.setProperty("--foot", `${isAbove ? innerHeight - above : 0}px`);
   }
 
   /** On a phone the panel rises over the foot of the screen, which may be where the finger was. */
@@ -67,6 +80,7 @@ export abstract class FloatingPanel extends View {
     const tapped = ({ clientY, target }: PointerEvent): void => {
       this.#tappedAt = target === this ? undefined : clientY;
     };
+    addEventListener("scroll", () => this.#keepClearOfControls(), { signal });
     addEventListener("pointerdown", tapped, { signal });
     on("keydown", "Escape", () => this.close());
     // A move of the focus within one shadow root is heard nowhere outside it, but the key is.

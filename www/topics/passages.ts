@@ -41,11 +41,17 @@ async function markWords({ data, model }: Result, row: number, job: Job): Promis
 
 /** One document; or with `around`, the few words round that column's first use. */
 class PassageView extends View {
-  static override properties = { row: { attribute: false }, around: { attribute: false } };
+  static override properties = {
+    row: { attribute: false },
+    around: { attribute: false },
+    topic: { attribute: false },
+  };
   static override styles = styled(styles);
 
   declare row: number;
   declare around?: number;
+  /** If set, only this topic's words are marked. */
+  declare topic?: number;
   #pages = 1;
   readonly #marks = new Task<Mark[]>(this);
 
@@ -61,7 +67,7 @@ class PassageView extends View {
     const end = excerpt ? start + 2 * CONTEXT : this.#pages * PAGE;
     let done = start;
     const parts = marks.flatMap((mark) => {
-      if (mark.from < done || mark.to > end) return [];
+      if (mark.from < done || mark.to > end || mark.topic !== (this.topic ?? mark.topic)) return [];
       const before = text.slice(done, mark.from);
       done = mark.to;
       return [before, this.#word(text.slice(mark.from, mark.to), mark)];
@@ -94,7 +100,7 @@ class PassagesView extends View {
     if (!lab.result || !count) return nothing;
     const t = this.messages(topics);
     const key = range(Math.min(12, lab.result.model.k)).map(
-      (topic) => html`<span>${swatch(topic)} ${lab.topicName(topic)}</span>`,
+      (topic) => html`<span>${swatch(topic)} ${lab.topicLabel(topic)}</span>`,
     );
     return html`<div class="stack"><div class="row spread"><h2><b>${this.notated("P(z|x,y)")}</b>: ${t.passagesTitle}</h2><p class="row small">${key}</p></div>
       <ol>${range(Math.min(count, DOCUMENTS)).map((row) => html`<li><plsa-passage .lab=${lab} .row=${row}></plsa-passage></li>`)}</ol>

@@ -6,6 +6,7 @@ import { moveUpOrDown } from "../element/focus.ts";
 import { registerView, styled, View } from "../element/view.ts";
 import type { Model } from "../library/model.ts";
 import { topics } from "../messages/en/site.ts";
+import { nounsOf } from "../state/nouns.ts";
 import styles from "./search.css";
 
 interface Match {
@@ -18,23 +19,32 @@ interface Match {
 const SEARCH_FROM = 13;
 const LISTED = 8;
 
-const plain = (text: string): string => text.normalize("NFKC").toLowerCase();
+/** Without case or accents. The marks of other scripts, such as kana's, tell words apart. */
+const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase();
 const plainLabels = new WeakMap<string[], string[]>();
 
-/** Whole labels first, then those that begin with the query, then the rest. */
-function find(model: Model, query: string): Match[] {
+/** Labels with every word of the query: whole ones first, then those that begin with it. */
+function find(model: Model, query: string): { matches: Match[]; more: number } {
+  const words = query.split(/\s+/);
   const ranks: Match[][] = [[], [], []];
+  let found = 0;
   for (const kind of ["column", "row"] as const) {
     const labels = model[`${kind}Labels`];
     const searched = plainLabels.get(labels) ?? labels.map(plain);
     plainLabels.set(labels, searched);
     searched.forEach((label, index) => {
-      const at = label.indexOf(query);
-      const rank = at < 0 ? undefined : ranks[at > 0 ? 2 : Number(label !== query)];
-      if (rank && rank.length < LISTED) rank.push({ kind, index, label: labels[index] ?? "" });
+      if (!words.every((word) => label.includes(word))) return;
+      found++;
+      const rank = ranks[label === query ? 0 : label.startsWith(query) ? 1 : 2] as Match[];
+      if (rank.length < LISTED) rank.push({ kind, index, label: labels[index] ?? "" });
     });
   }
-  return ranks.flat().slice(0, LISTED);
+  return { matches: ranks.flat().slice(0, LISTED), more: found - LISTED };
 }
 
 class SearchView extends View {
@@ -43,13 +53,14 @@ class SearchView extends View {
   #query = "";
 
   protected draw(): unknown {
-    const { data, model } = this.lab.result ?? {};
+    const { model } = this.lab.result ?? {};
     if (!model || Math.max(model.rowLabels.length, model.columnLabels.length) < SEARCH_FROM)
       return nothing;
     const t = this.messages(topics);
-    const [name, kinds] = data?.documents ? [t.searchText, t.textKinds] : [t.search, t.kinds];
+    const kinds = nounsOf(this.lab);
+    const name = t.search(kinds);
     const query = plain(this.#query.trim());
-    const matches = query ? find(model, query) : [];
+    const { matches, more } = query ? find(model, query) : { matches: [], more: 0 };
     const ask = (text: string): void => {
       this.#query = text;
       this.requestUpdate();
@@ -67,7 +78,7 @@ class SearchView extends View {
     return html`<div @keydown=${key}><input type="search" aria-label=${name} placeholder=${name} .value=${this.#query}
         @input=${(event: Event) => ask(field(event).value)} />
       ${matches.map((match) => html`<button @click=${() => choose(match)}><span class="clip">${match.label}</span> <span class="muted small">${kinds[match.kind]}</span></button>`)}</div>
-      <p class="muted small" role="status">${query && matches.length === 0 ? t.noMatch : nothing}</p>`;
+      <p class="muted small" role="status">${query && matches.length === 0 ? t.noMatch : more > 0 ? t.moreMatches(more) : nothing}</p>`;
   }
 }
 

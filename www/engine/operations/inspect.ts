@@ -12,5 +12,24 @@ function direct<Args extends unknown[], Result>(binding: (...args: Args) => Resu
 export const topRows = direct(select.topRows);
 export const rowsWithColumn = direct(select.rowsWithColumn);
 export const likeliestTopics = direct(select.likeliestTopics);
-export const groupMeans = direct(select.groupMeans);
+export const breakDown = direct(select.breakDown);
 export const mainTopics = direct(select.mainTopics);
+
+export async function recommend(
+  { rows, limit }: { rows: select.SeenRows; limit: number },
+  job: Job<number>,
+): Promise<select.Recommended[][]> {
+  await job.start("select", init);
+  const recommender = new select.Recommender(rows);
+  const lists: select.Recommended[][] = [];
+  try {
+    while (lists.length < rows.pzGivenX.rows) {
+      lists.push(recommender.row(lists.length, limit));
+      job.report(lists.length / rows.pzGivenX.rows);
+      await job.pause();
+    }
+    return lists;
+  } finally {
+    recommender.free();
+  }
+}

@@ -4,7 +4,13 @@ import type { Approach, FitError, FitNotice, StepError } from "#wasm/core";
 import type { EngineProblem } from "../../engine/protocol.ts";
 import type { SeedProblem } from "../../library/seed-words.ts";
 import { area, codedArea, type Wording } from "../catalogue.ts";
-import { amount, plural, significant } from "../format.ts";
+import { amount, many, plural, significant } from "../format.ts";
+
+/** What one row and one column of the data are called. */
+export interface Nouns {
+  row: string;
+  column: string;
+}
 
 export const common = area("common", {
   topic: (number: number) => `Topic ${number}`,
@@ -66,15 +72,11 @@ export const controls = area("controls", {
   cleared: "Cleared from this device.",
   excluded: (word: string) => `“${word}” was excluded.`,
   exclude: (word: string) => `Exclude “${word}”`,
+  suggested: "suggested",
+  suggesting: "Finding a K that suits the data…",
 });
 
 export const results = area("results", {
-  tables: {
-    pzGivenX: "how much of each row belongs to each topic",
-    pzGivenY: "how much of each column belongs to each topic",
-    pxGivenZ: "how each topic is spread over the rows",
-    pyGivenZ: "how each topic is spread over the columns",
-  },
   table: "Table",
   grouped: "Group by topic",
   label: "Label",
@@ -114,8 +116,23 @@ export const results = area("results", {
   distinctive: "Distinctive",
   probable: "Probable",
   slide: "the rows at a glance, grouped by their main topic",
-  slideAxis: (shown: number, all: number) =>
-    shown < all ? `${amount(shown)} evenly spaced rows of ${amount(all)}` : plural(all, "row"),
+  nouns: {
+    table: { row: "row", column: "column" },
+    text: { row: "document", column: "word" },
+    baskets: { row: "basket", column: "item" },
+  },
+  tables: {
+    pzGivenX: ({ row }: Nouns) => `how much of each ${row} belongs to each topic`,
+    pzGivenY: ({ column }: Nouns) => `how much of each ${column} belongs to each topic`,
+    pxGivenZ: ({ row }: Nouns) => `how each topic is spread over the ${many(row)}`,
+    pyGivenZ: ({ column }: Nouns) => `how each topic is spread over the ${many(column)}`,
+  },
+  slideAxis: (shown: number, all: number, { row }: Nouns) =>
+    `${shown < all ? `${amount(shown)} evenly spaced ${many(row)} of ` : ""}${amount(all)}${shown < all ? "" : ` ${many(row)}`}, grouped by main topic`,
+  playHint: "Watch EM find these topics",
+  stop: "Stop",
+  replaying: (iteration: number) =>
+    iteration ? `EM, iteration ${iteration}` : "EM starts from noise",
 });
 
 export const step = area("step", {

@@ -1,6 +1,7 @@
 // The page around the views: examples, details, keeping, sharing and exporting.
 import { area, codedArea } from "../catalogue.ts";
-import { amount, percent, plural, significant } from "../format.ts";
+import { amount, many, percent, plural, significant } from "../format.ts";
+import type { Nouns } from "./core.ts";
 
 export const site = area("site", {
   tabs: { explore: "Explore", step: "Step through", choose: "Choose K", lessons: "Lessons" },
@@ -12,6 +13,7 @@ export const site = area("site", {
   links: { post: "Embed it in a blog", offline: "Offline copy", licences: "Licences" },
   input: "Input",
   sources: { counts: "Counts", text: "Text", examples: "Examples" },
+  purpose: "Paste a table of counts or some text, and see the topics hidden in it.",
 });
 
 export const examples = area("examples", {
@@ -55,24 +57,24 @@ export const topics = area("topics", {
   details: "Details",
   name: "Name",
   share: (share: number) => `${percent(share)} of all counts`,
-  topRows: "Rows that belong most to it, P(z|x)",
   mixture: (symbol: string) => `Its topics, ${symbol}`,
   noCounts: "It has no counts, so these are the overall shares P(z).",
   largestCounts: "Its largest counts",
   text: "Its text, each word marked with its likeliest topic, P(z|x,y)",
-  similar: "Rows with the most similar topics",
   inContext: "In context",
   passagesTitle: "which topic each word comes from, where it stands",
   firstDocuments: (shown: number, all: number) =>
     `The first ${amount(shown)} of ${amount(all)} documents`,
   readOn: "Read on",
-  search: "Find a row or column",
-  searchText: "Find a document or word",
-  kinds: { row: "row", column: "column" },
-  textKinds: { row: "document", column: "word" },
   noMatch: "Nothing has that in its label.",
-  groups: "Groups",
-  groupsTitle: "the mean of P(z|x) over each group’s rows",
+  topRows: ({ row }: Nouns) => `The ${many(row)} that belong most to it, P(z|x)`,
+  similar: ({ row }: Nouns) => `The ${many(row)} with the most similar topics`,
+  unseen: ({ column }: Nouns) => `The likeliest ${many(column)} not yet seen`,
+  search: ({ row, column }: Nouns) => `Find a ${row} or ${column}`,
+  moreMatches: (count: number) =>
+    `${amount(count)} more ${count === 1 ? "matches" : "match"}. Type more to narrow it down.`,
+  readDocuments: "Read its documents",
+  moreDocuments: "More documents",
 });
 
 export const topicMap = area("topicMap", {
@@ -213,6 +215,8 @@ export const shareProblems = codedArea("shareProblems", {
     "These data could not be written anew without what the figures do not use. Save a project file that includes the unused columns.",
   "no-such-figure": ({ name }: { name?: string }) =>
     `The lessons have no figure named “${name ?? ""}”.`,
+  "no-row-named": ({ label }: { label: string }) =>
+    `No column of this file names the rows, as “${label}” names the first.`,
 });
 
 export const exporting = area("exporting", {
@@ -238,6 +242,7 @@ export const exporting = area("exporting", {
   titles: "Their row labels",
   methods: "Methods paragraph",
   headers: {
+    text: "text",
     row: "row",
     group: "group",
     column: "column",
@@ -246,6 +251,24 @@ export const exporting = area("exporting", {
     rank: "rank",
     note: "note",
   },
+  workbook: "Save the workbook",
+  workbookNote:
+    "Every table in one Excel file, beginning with your own data and their topic shares.",
+  saveReport: "Save the report",
+  reportNote: "One web page with the topics, the figures, the methods and references.",
+  singleFiles: "Single tables, figures and other formats",
+  data: "Your data",
+  dataNote: "with each topic’s share",
+  mainTopic: "main topic",
+  next: "What comes next",
+  report: "Topics",
+  topics: "The topics",
+  methodsHeading: "Methods",
+  references: "References",
+  ranked: (relevance: number) =>
+    `Each topic’s labels are ranked by relevance at λ = ${relevance} (Sievert and Shirley, 2014).`,
+  intervals:
+    "A group’s share of a topic is the unweighted mean of P(z|x) over its members. Its 95% interval is Wilson’s (1927), at the effective size that the members’ variance gives. It takes the members as independent, and ignores the uncertainty of the topics.",
 });
 
 export const methods = area("methods", {
@@ -303,4 +326,42 @@ export const methods = area("methods", {
     `The joint log-likelihood was ${amount(logLikelihood)} (natural logarithm), and the perplexity on the same data ${amount(perplexity)}.`,
   /** Sentences into a paragraph. */
   join: (sentences: string[]) => sentences.join(" "),
+  suggestedK:
+    "K was the value that the program suggested, from held-out prediction, the agreement between fits and the topics’ coherence.",
+  ownK: "K was set by the analyst.",
+  returned: (topics: number, k: number, starts: number) =>
+    `Of the ${plural(k, "topic")}, ${amount(topics)} came back in most of ${amount(starts)} independent starts.`,
+});
+
+export const groups = area("groups", {
+  groups: "Groups",
+  title: (column?: string) =>
+    column ? `each topic’s share by ${column}` : "compare the topics by group or over time",
+  column: "Group by",
+  none: "nothing",
+  ownGroups: "group",
+  order: "order in the source",
+  addTable: "Add columns from a file…",
+  whichFirst: (date: string) => `In a date such as ${date}, which comes first?`,
+  dateOrder: "Order in a date",
+  dayFirst: "Day",
+  monthFirst: "Month",
+  scales: {
+    categories: "",
+    numbers: "in ranges",
+    days: "by day",
+    weeks: "by week",
+    months: "by month",
+    quarters: "by quarter",
+    years: "by year",
+  },
+  axes: (column: string, scale: string, { row }: Nouns) =>
+    `Mean share of a ${row}, P(z|x), with its 95% interval, against ${column}${scale && `, ${scale}`}. Each topic has its own scale.`,
+  sizes: (least: number, most: number) =>
+    `n = ${amount(least)}${most > least ? ` to ${amount(most)}` : ""} a point.`,
+  leftOut: (count: number, { row }: Nouns) =>
+    `${plural(count, row, many(row))} with a blank or rare value ${count === 1 ? "is" : "are"} left out.`,
+  caveat: ({ row }: Nouns) =>
+    `The intervals take the ${many(row)} as independent, and ignore that the topics are estimates too.`,
+  headers: ["n", "topic", "name", "mean", "95% from", "95% to"],
 });

@@ -63,17 +63,13 @@ export const controls: Pack["controls"] = {
   cleared: "この端末から消去しました。",
   excluded: (word) => `「${word}」を除外しました。`,
   exclude: (word) => `「${word}」を除外`,
+  suggested: "提案値",
+  suggesting: "データに合う K を探しています…",
 };
 
 const converged = (iterations: number): string => `${amount(iterations)} 反復で収束しました。`;
 
 export const results: Pack["results"] = {
-  tables: {
-    pzGivenX: "各行が各トピックに属する割合",
-    pzGivenY: "各列が各トピックに属する割合",
-    pxGivenZ: "各トピックにおける行の分布",
-    pyGivenZ: "各トピックにおける列の分布",
-  },
   table: "表",
   grouped: "トピック順",
   label: "ラベル",
@@ -111,8 +107,22 @@ export const results: Pack["results"] = {
   distinctive: "特徴的",
   probable: "高確率",
   slide: "行を主トピックごとに並べた全体図",
-  slideAxis: (shown, all) =>
-    shown < all ? `${amount(all)} 行から等間隔に選んだ ${amount(shown)} 行` : `${amount(all)} 行`,
+  nouns: {
+    table: { row: "行", column: "列" },
+    text: { row: "文書", column: "語" },
+    baskets: { row: "バスケット", column: "品目" },
+  },
+  tables: {
+    pzGivenX: ({ row }) => `各${row}がそれぞれのトピックに属する割合`,
+    pzGivenY: ({ column }) => `各${column}がそれぞれのトピックに属する割合`,
+    pxGivenZ: ({ row }) => `各トピックの${row}への広がり`,
+    pyGivenZ: ({ column }) => `各トピックの${column}への広がり`,
+  },
+  slideAxis: (shown, all, { row }) =>
+    `${row} ${amount(all)} 件${shown < all ? `から等間隔に ${amount(shown)} 件` : ""}（主なトピック順）`,
+  playHint: "EM がトピックを見つける様子を見る",
+  stop: "停止",
+  replaying: (iteration) => (iteration ? `EM、反復 ${iteration}` : "EM はノイズから始まります"),
 };
 
 export const step: Pack["step"] = {

@@ -12,6 +12,7 @@ export const site: Pack["site"] = {
   links: { post: "ブログに埋め込む", offline: "オフライン版", licences: "ライセンス" },
   input: "入力",
   sources: { counts: "度数", text: "テキスト", examples: "サンプル" },
+  purpose: "度数の表や文章を貼り付けると、そこに隠れたトピックが見えます。",
 };
 
 const MODEL_WRITTEN = "言語モデルが作成。MIT ライセンス。";
@@ -56,23 +57,22 @@ export const topics: Pack["topics"] = {
   details: "詳細",
   name: "名前",
   share: (share) => `全度数の ${percent(share)}`,
-  topRows: "このトピックの割合が高い行 P(z|x)",
   mixture: (symbol) => `トピックの配合 ${symbol}`,
   noCounts: "度数がないため、全体の割合 P(z) を示しています。",
   largestCounts: "度数の大きいもの",
   text: "本文（各単語を最も確率の高いトピックで色分け）P(z|x,y)",
-  similar: "トピックの配合が近い行",
   inContext: "文脈で見る",
   passagesTitle: "文中の各単語がどのトピックから来たか",
   firstDocuments: (shown, all) => `全 ${amount(all)} 文書のうち先頭の ${amount(shown)} 件`,
   readOn: "続きを読む",
-  search: "行や列を検索",
-  searchText: "文書や単語を検索",
-  kinds: { row: "行", column: "列" },
-  textKinds: { row: "文書", column: "単語" },
   noMatch: "一致するラベルはありません。",
-  groups: "グループ",
-  groupsTitle: "グループごとの P(z|x) の平均",
+  topRows: ({ row }) => `このトピックに最も属する${row}、P(z|x)`,
+  similar: ({ row }) => `トピックが最も似ている${row}`,
+  unseen: ({ column }) => `まだ現れていない、最もありそうな${column}`,
+  search: ({ row, column }) => `${row}や${column}を検索`,
+  moreMatches: (count) => `ほかに ${amount(count)} 件あります。続けて入力すると絞り込めます。`,
+  readDocuments: "文書をまとめて読む",
+  moreDocuments: "さらに表示",
 };
 
 export const topicMap: Pack["topicMap"] = {
@@ -212,6 +212,8 @@ export const shareProblems: Pack["shareProblems"] = {
   "cannot-share": () =>
     "図に使わない部分を除いてデータを書き直すことができませんでした。使っていない列も含めてプロジェクトを保存してください。",
   "no-such-figure": ({ name }) => `レッスンに「${name ?? ""}」という図はありません。`,
+  "no-row-named": ({ label }) =>
+    `このファイルには、行の名前（最初の行は「${label}」）を持つ列がありません。`,
 };
 
 export const exporting: Pack["exporting"] = {
@@ -237,6 +239,7 @@ export const exporting: Pack["exporting"] = {
   titles: "その行ラベル",
   methods: "論文の「方法」用の文章",
   headers: {
+    text: "本文",
     row: "行",
     group: "グループ",
     column: "列",
@@ -245,6 +248,24 @@ export const exporting: Pack["exporting"] = {
     rank: "順位",
     note: "備考",
   },
+  workbook: "ブックを保存",
+  workbookNote:
+    "すべての表を 1 つの Excel ファイルに。先頭はトピックの割合を付けた元のデータです。",
+  saveReport: "レポートを保存",
+  reportNote: "トピック、図、方法、参考文献をまとめた 1 枚のウェブページです。",
+  singleFiles: "個別の表と図、その他の形式",
+  data: "元のデータ",
+  dataNote: "各トピックの割合つき",
+  mainTopic: "主なトピック",
+  next: "次に来るもの",
+  report: "トピック",
+  topics: "トピック一覧",
+  methodsHeading: "方法",
+  references: "参考文献",
+  ranked: (relevance) =>
+    `各トピックのラベルは λ = ${relevance} の関連度（Sievert and Shirley, 2014）で順位づけた。`,
+  intervals:
+    "グループごとのトピックの割合は、その成員の P(z|x) の単純平均である。95% 区間は、成員の分散から求めた有効サイズによる Wilson（1927）の区間である。成員どうしは独立とみなし、トピック自体の不確かさは含まない。",
 };
 
 const converged = (iterations: number): string => `推定は ${amount(iterations)} 反復で収束した。`;
@@ -303,4 +324,40 @@ export const methods: Pack["methods"] = {
   scores: (logLikelihood, perplexity) =>
     `同時確率の対数尤度（自然対数）は ${amount(logLikelihood)}、同じデータでのパープレキシティは ${amount(perplexity)} であった。`,
   join: (sentences) => sentences.join(""),
+  suggestedK:
+    "K には、ホールドアウトでの予測、推定どうしの一致、トピックの一貫性からプログラムが提案した値を用いた。",
+  ownK: "K は分析者が定めた。",
+  returned: (topics, k, starts) =>
+    `${amount(k)} 個のトピックのうち ${amount(topics)} 個が、独立な ${amount(starts)} 個の初期値の過半数で再現した。`,
+};
+
+export const groups: Pack["groups"] = {
+  groups: "グループ",
+  title: (column) =>
+    column ? `${column}ごとの各トピックの割合` : "トピックをグループや時期で比べる",
+  column: "分ける列",
+  none: "なし",
+  ownGroups: "グループ",
+  order: "元の並び順",
+  addTable: "ファイルから列を追加…",
+  whichFirst: (date) => `${date} のような日付では、どちらが先ですか。`,
+  dateOrder: "日付の順序",
+  dayFirst: "日",
+  monthFirst: "月",
+  scales: {
+    categories: "",
+    numbers: "区間別",
+    days: "日別",
+    weeks: "週別",
+    months: "月別",
+    quarters: "四半期別",
+    years: "年別",
+  },
+  axes: (column, scale, { row }) =>
+    `${column}${scale && `（${scale}）`}に対する、${row}あたりの平均の割合 P(z|x) と 95% 区間。目盛りはトピックごとに異なります。`,
+  sizes: (least, most) =>
+    `1 点あたり n = ${amount(least)}${most > least ? `〜${amount(most)}` : ""}。`,
+  leftOut: (count, { row }) => `値が空か、まれな${row} ${amount(count)} 件は除いています。`,
+  caveat: ({ row }) => `区間は${row}どうしが独立だとみなし、トピック自体の推定誤差は含みません。`,
+  headers: ["n", "トピック", "名前", "平均", "95% 下限", "95% 上限"],
 };

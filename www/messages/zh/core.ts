@@ -63,17 +63,13 @@ export const controls: Pack["controls"] = {
   cleared: "已从这台设备上清除。",
   excluded: (word) => `已排除“${word}”。`,
   exclude: (word) => `排除“${word}”`,
+  suggested: "建议值",
+  suggesting: "正在寻找适合数据的 K…",
 };
 
 const converged = (iterations: number): string => `${amount(iterations)} 次迭代后收敛。`;
 
 export const results: Pack["results"] = {
-  tables: {
-    pzGivenX: "每一行属于各主题的比例",
-    pzGivenY: "每一列属于各主题的比例",
-    pxGivenZ: "每个主题在各行上的分布",
-    pyGivenZ: "每个主题在各列上的分布",
-  },
   table: "表",
   grouped: "按主题分组",
   label: "标签",
@@ -110,8 +106,22 @@ export const results: Pack["results"] = {
   distinctive: "有特色",
   probable: "概率高",
   slide: "各行总览，按主要主题分组",
-  slideAxis: (shown, all) =>
-    shown < all ? `从 ${amount(all)} 行中等间隔选出的 ${amount(shown)} 行` : `${amount(all)} 行`,
+  nouns: {
+    table: { row: "行", column: "列" },
+    text: { row: "文档", column: "词" },
+    baskets: { row: "购物篮", column: "商品" },
+  },
+  tables: {
+    pzGivenX: ({ row }) => `各${row}属于各主题的比例`,
+    pzGivenY: ({ column }) => `各${column}属于各主题的比例`,
+    pxGivenZ: ({ row }) => `各主题在${row}上的分布`,
+    pyGivenZ: ({ column }) => `各主题在${column}上的分布`,
+  },
+  slideAxis: (shown, all, { row }) =>
+    `${row}共 ${amount(all)} 个${shown < all ? `，等距取 ${amount(shown)} 个` : ""}，按主要主题分组`,
+  playHint: "观看 EM 如何找到这些主题",
+  stop: "停止",
+  replaying: (iteration) => (iteration ? `EM，第 ${iteration} 次迭代` : "EM 从噪声开始"),
 };
 
 export const step: Pack["step"] = {

@@ -12,6 +12,7 @@ export const site: Pack["site"] = {
   links: { post: "嵌入博客", offline: "离线版", licences: "许可证" },
   input: "输入",
   sources: { counts: "计数", text: "文本", examples: "示例" },
+  purpose: "粘贴一张计数表或一些文本，看看其中隐藏着哪些主题。",
 };
 
 const MODEL_WRITTEN = "由语言模型撰写。MIT 许可证。";
@@ -56,23 +57,22 @@ export const topics: Pack["topics"] = {
   details: "详情",
   name: "名称",
   share: (share) => `占全部计数的 ${percent(share)}`,
-  topRows: "该主题占比最高的行 P(z|x)",
   mixture: (symbol) => `主题配比 ${symbol}`,
   noCounts: "它没有计数，因此这里显示的是总体占比 P(z)。",
   largestCounts: "最大的计数",
   text: "正文（每个词按最可能的主题着色）P(z|x,y)",
-  similar: "主题配比最相似的行",
   inContext: "结合上下文",
   passagesTitle: "文中的每个词来自哪个主题",
   firstDocuments: (shown, all) => `共 ${amount(all)} 篇文档，显示前 ${amount(shown)} 篇`,
   readOn: "继续阅读",
-  search: "查找行或列",
-  searchText: "查找文档或词",
-  kinds: { row: "行", column: "列" },
-  textKinds: { row: "文档", column: "词" },
   noMatch: "没有匹配的标签。",
-  groups: "分组",
-  groupsTitle: "各组中各行 P(z|x) 的平均值",
+  topRows: ({ row }) => `最属于该主题的${row}，P(z|x)`,
+  similar: ({ row }) => `主题最相似的${row}`,
+  unseen: ({ column }) => `尚未出现、最有可能的${column}`,
+  search: ({ row, column }) => `查找${row}或${column}`,
+  moreMatches: (count) => `还有 ${amount(count)} 项匹配，继续输入可缩小范围。`,
+  readDocuments: "阅读它的文档",
+  moreDocuments: "更多文档",
 };
 
 export const topicMap: Pack["topicMap"] = {
@@ -199,6 +199,7 @@ export const shareProblems: Pack["shareProblems"] = {
   "work-unreadable": () => "浏览器未能读出已保存的工作。",
   "cannot-share": () => "无法在去掉图未使用的内容后重写这些数据。请保存包含未使用列的项目文件。",
   "no-such-figure": ({ name }) => `课程中没有名为“${name ?? ""}”的图。`,
+  "no-row-named": ({ label }) => `此文件中没有哪一列是各行的名称（第一行是“${label}”）。`,
 };
 
 export const exporting: Pack["exporting"] = {
@@ -224,6 +225,7 @@ export const exporting: Pack["exporting"] = {
   titles: "对应的行标签",
   methods: "论文的“方法”段落",
   headers: {
+    text: "正文",
     row: "行",
     group: "分组",
     column: "列",
@@ -232,6 +234,23 @@ export const exporting: Pack["exporting"] = {
     rank: "排名",
     note: "备注",
   },
+  workbook: "保存工作簿",
+  workbookNote: "所有表格合为一个 Excel 文件，第一张是附有主题占比的原始数据。",
+  saveReport: "保存报告",
+  reportNote: "一个网页，包含主题、图、方法和参考文献。",
+  singleFiles: "单个表格、图和其他格式",
+  data: "你的数据",
+  dataNote: "附各主题占比",
+  mainTopic: "主要主题",
+  next: "接下来是什么",
+  report: "主题",
+  topics: "主题一览",
+  methodsHeading: "方法",
+  references: "参考文献",
+  ranked: (relevance) =>
+    `各主题的标签按 λ = ${relevance} 的相关度排序（Sievert and Shirley, 2014）。`,
+  intervals:
+    "各组的主题占比是组内成员 P(z|x) 的简单平均。95% 区间为 Wilson（1927）区间，有效样本量由成员的方差得出。该区间假定成员相互独立，且未计入主题本身的不确定性。",
 };
 
 const converged = (iterations: number): string => `拟合经 ${amount(iterations)} 次迭代后收敛。`;
@@ -287,4 +306,37 @@ export const methods: Pack["methods"] = {
   scores: (logLikelihood, perplexity) =>
     `联合对数似然（自然对数）为 ${amount(logLikelihood)}，同一数据上的困惑度为 ${amount(perplexity)}。`,
   join: (sentences) => sentences.join(""),
+  suggestedK: "K 取程序根据留出预测、各次拟合的一致性和主题连贯性给出的建议值。",
+  ownK: "K 由分析者设定。",
+  returned: (topics, k, starts) =>
+    `${amount(k)} 个主题中有 ${amount(topics)} 个在 ${amount(starts)} 个独立初始值的多数中重现。`,
+};
+
+export const groups: Pack["groups"] = {
+  groups: "分组",
+  title: (column) => (column ? `按${column}看各主题的占比` : "按组或按时间比较主题"),
+  column: "分组依据",
+  none: "无",
+  ownGroups: "组",
+  order: "原始顺序",
+  addTable: "从文件添加列…",
+  whichFirst: (date) => `在 ${date} 这样的日期里，哪个在前？`,
+  dateOrder: "日期顺序",
+  dayFirst: "日",
+  monthFirst: "月",
+  scales: {
+    categories: "",
+    numbers: "按区间",
+    days: "按日",
+    weeks: "按周",
+    months: "按月",
+    quarters: "按季度",
+    years: "按年",
+  },
+  axes: (column, scale, { row }) =>
+    `每个${row}的平均占比 P(z|x) 及其 95% 区间，对照${column}${scale && `（${scale}）`}。各主题刻度不同。`,
+  sizes: (least, most) => `每点 n = ${amount(least)}${most > least ? ` 至 ${amount(most)}` : ""}。`,
+  leftOut: (count, { row }) => `有 ${amount(count)} 个${row}的取值为空或罕见，未计入。`,
+  caveat: ({ row }) => `区间假定各${row}相互独立，且未计入主题本身的估计误差。`,
+  headers: ["n", "主题", "名称", "均值", "95% 下限", "95% 上限"],
 };

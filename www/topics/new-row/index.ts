@@ -7,12 +7,14 @@ import { isWorthRetrying, PlsaError } from "../../engine/error.ts";
 import { topicColour } from "../../figures/ink.ts";
 import { WordCounts } from "../../library/count-words.ts";
 import { foldIn, type SimilarRow, similarRows } from "../../library/select/fold-in.ts";
+import { type Recommended, recommend } from "../../library/select/recommend.ts";
 import type { Coded } from "../../messages/catalogue.ts";
-import { foldInWords } from "../../messages/en/site.ts";
+import { foldInWords, topics as topicMessages } from "../../messages/en/site.ts";
 import { percent, probability } from "../../messages/format.ts";
 import type { Result } from "../../state/lab.ts";
+import { nounsOf } from "../../state/nouns.ts";
 import { type Job, Task } from "../../state/task.ts";
-import { leadingLabels } from "../leading-labels.ts";
+import { unseenList } from "../unseen.ts";
 import styles from "./fold-in.css";
 import { readNewRow } from "./read.ts";
 
@@ -20,6 +22,7 @@ interface Placed {
   /** Missing if nothing was known. */
   mixture?: number[];
   similar?: SimilarRow[];
+  unseen?: Recommended[];
   unknown?: string[];
   /** The shape of a row of numbers that does not fit the model. */
   misfit?: { rows: number; columns: number };
@@ -37,7 +40,16 @@ async function place(text: string, { data, model }: Result, job: Job): Promise<P
   }
   const { data: mixture, emptyRows, unknownColumns: unknown } = await foldIn(model, row, job);
   if (emptyRows.length > 0) return { unknown };
-  return { mixture: [...mixture], similar: await similarRows(model, mixture, job), unknown };
+  const mixtures = { rows: 1, columns: model.k, data: mixture };
+  const [unseen] = data.documents
+    ? []
+    : await recommend(model, row, { mixtures, limit: 6, ...job });
+  return {
+    unseen,
+    mixture: [...mixture],
+    similar: await similarRows(model, mixture, job),
+    unknown,
+  };
 }
 
 /** What is wrong with a half-typed row is said quietly. Any other failure is the task's to show. */
@@ -85,7 +97,10 @@ class FoldInView extends View {
       <div class="stack" role="status">${placed ? this.#outcome(placed, result) : nothing}</div></div>`;
   }
 
-  #outcome({ mixture, similar = [], unknown = [], misfit, problem }: Placed, result: Result) {
+  #outcome(
+    { mixture, unseen, similar = [], unknown = [], misfit, problem }: Placed,
+    result: Result,
+  ) {
     const t = this.messages(foldInWords);
     const say = (text: string): unknown => html`<p class="notice">${text}</p>`;
     if (problem) return say(this.explain(problem));
@@ -96,18 +111,18 @@ class FoldInView extends View {
     const listed = unknown.slice(0, UNKNOWN_SHOWN).join(", ");
     const ignored = html`<p class="muted small unknown">${t.unknown(listed, unknown.length - UNKNOWN_SHOWN)}</p>`;
     const found = mixture
-      ? html`<div class="found">${this.#mixture(mixture, result)}${this.#similar(similar, result)}</div>`
+      ? html`<div class="found">${this.#mixture(mixture)}${unseen?.length ? unseenList(this.lab, this.messages(topicMessages).unseen(nounsOf(this.lab)), unseen) : this.#similar(similar, result)}</div>`
       : say(unknown.length > 0 ? t.noneKnown : t.noCounts);
     return [found, unknown.length > 0 ? ignored : nothing];
   }
 
-  #mixture(mixture: number[], { model }: Result): unknown {
+  #mixture(mixture: number[]): unknown {
     const topics = [...mixture.entries()].filter(([, share]) => share >= NEGLIGIBLE);
     const largest = topics.toSorted((a, b) => b[1] - a[1]).slice(0, TOPICS_SHOWN);
     const part = ([topic, share]: [number, number]): unknown =>
       html`<i title="${this.lab.topicName(topic)}: ${probability(share)}" .style=${`flex:${share};background:${topicColour(topic)}`}></i>`;
     const item = ([topic, share]: [number, number]): unknown =>
-      html`<li>${swatch(topic)}<span class="clip">${this.lab.topicName(topic)} <span class="muted">${leadingLabels(model, topic)}</span></span><b>${probability(share)}</b></li>`;
+      html`<li>${swatch(topic)}<span class="clip">${this.lab.topicLabel(topic)}</span><b>${probability(share)}</b></li>`;
     return html`<div><h3>${this.messages(foldInWords).mixture}</h3>
       <div class="parts" aria-hidden="true">${topics.map(part)}</div><ol class="mixture">${largest.map(item)}</ol></div>`;
   }

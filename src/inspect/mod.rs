@@ -1,9 +1,9 @@
 //! Reading a fitted model: a topic's rows, a word's topic in context, and shares by group.
 
-use crate::{
-    counts::Counts,
-    model::{Matrix, ranking},
-};
+pub mod groups;
+pub mod unseen;
+
+use crate::{counts::Counts, model::ranking};
 
 /// The rows that belong most to one topic, given its P(z|x) and P(x|z) for every row.
 ///
@@ -35,19 +35,4 @@ pub fn likeliest_topic(pz_given_x: &[f64], py_given_z: &[f64]) -> Option<(u32, f
     let evidence: f64 = joint.iter().sum();
     let z = *ranking::top((0..).zip(joint.iter().copied()), 1).first()?;
     (evidence > 0.0).then(|| (z, joint[z as usize] / evidence))
-}
-
-/// The mean P(z|x) of each of `groups` groups, in which every row weighs the same. A row whose group
-/// is not below `groups` is left out, and a group without rows has zeros.
-pub fn group_means(pz_given_x: &Matrix, group_of_row: &[u32], groups: usize) -> Matrix {
-    let k = pz_given_x.columns;
-    let (mut data, mut sizes) = (vec![0.0; groups * k], vec![0.0; groups]);
-    for (shares, &group) in pz_given_x.data.chunks_exact(k).zip(group_of_row) {
-        let Some(size) = sizes.get_mut(group as usize) else { continue };
-        *size += 1.0;
-        for (mean, share) in data[group as usize * k..].iter_mut().zip(shares) {
-            *mean += (share - *mean) / *size;
-        }
-    }
-    Matrix { rows: groups, columns: k, data }
 }
