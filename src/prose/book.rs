@@ -1,5 +1,9 @@
 //! Cuts one long text into passages, since topics are found across many documents.
 
+use std::cell::LazyCell;
+
+use memchr::memmem;
+
 use super::{aozora_notes, is_page, page::page_passages, unwrapped};
 use crate::slices::offset;
 
@@ -27,12 +31,13 @@ pub struct Passage<'t> {
 pub fn is_book(text: &str) -> bool {
     let book = unwrapped(text);
     let lines: Vec<_> = book.lines().collect();
-    let words = count_words(book);
-    let headings = headings(&lines);
-    let is_published = book.len() < text.len() || book.contains("見出し］");
-    let has_chapters = headings.len() >= 3 && words / headings.len() >= PASSAGE_WORDS / 2;
-    let is_long = words >= SHORTEST_BOOK;
-    is_published || is_long && (has_chapters || is_unbroken(&lines, words))
+    let headings = headings(&lines).len();
+    // Most text is told by its lines alone, which spares counting its words.
+    let words = LazyCell::new(|| count_words(book));
+    let is_published =
+        book.len() < text.len() || memmem::find(book.as_bytes(), "見出し］".as_bytes()).is_some();
+    let has_chapters = headings >= 3 && *words / headings >= PASSAGE_WORDS / 2;
+    is_published || (has_chapters || is_unbroken(&lines, &words)) && *words >= SHORTEST_BOOK
 }
 
 /// The passages of a book or a web page, in order.
@@ -67,7 +72,7 @@ fn count_words(text: &str) -> usize {
 
 /// Whether neither lines nor paragraphs could be documents: there are only a few of them, or the
 /// lines are wrapped in the middle of sentences.
-fn is_unbroken(lines: &[&str], words: usize) -> bool {
+fn is_unbroken(lines: &[&str], words: &LazyCell<usize, impl FnOnce() -> usize>) -> bool {
     let filled: Vec<_> =
         lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).collect();
     let blocks =
@@ -78,13 +83,13 @@ fn is_unbroken(lines: &[&str], words: usize) -> bool {
     let mut widths: Vec<_> = filled.iter().map(|line| line.chars().count()).collect();
     widths.sort_unstable();
     let (narrow, wide) = (widths[widths.len() * 3 / 10], widths[widths.len() * 9 / 10]);
+    if wide > 130 || narrow * 5 < wide * 4 {
+        return false;
+    }
     let ending = filled.iter().filter(|line| line.ends_with(ends_sentence)).count();
     let holding = filled.iter().filter(|line| line.contains(". ") || line.contains('。')).count();
-    let is_wrapped = wide <= 130
-        && narrow * 5 >= wide * 4
-        && ending * 3 < filled.len()
-        && holding * 8 > filled.len();
-    is_wrapped && words / blocks > 4 * PASSAGE_WORDS
+    let is_wrapped = ending * 3 < filled.len() && holding * 8 > filled.len();
+    is_wrapped && **words / blocks > 4 * PASSAGE_WORDS
 }
 
 fn ends_sentence(c: char) -> bool {

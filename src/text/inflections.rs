@@ -60,7 +60,7 @@ pub fn groups(usages: &[(Spelling, Usage)], merges_forms: bool) -> Vec<Group> {
     let mut kept: Vec<_> =
         (0..usages.len()).filter(|&at| usages[at].0.dropped_by.is_none()).collect();
     // Of equally common spellings the shortest leads, which is mostly the singular.
-    kept.sort_unstable_by_key(|&at| {
+    kept.sort_by_cached_key(|&at| {
         let (Spelling { text, tongue, .. }, usage) = &usages[at];
         (Reverse(usage.all), text.chars().count(), text, *tongue)
     });

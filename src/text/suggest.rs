@@ -14,7 +14,7 @@ use super::{
 
 const SUGGESTIONS: usize = 20;
 /// This many tokens show the common phrases of any corpus.
-const MOST_TOKENS: usize = 300_000;
+const MOST_TOKENS: usize = 150_000;
 const FEWEST_USES: u32 = 3;
 /// Of normalised pointwise mutual information, which is 0 by chance and 1 for words never apart.
 const LEAST_ASSOCIATION: f64 = 0.5;
