@@ -55,12 +55,13 @@ impl<'a> Column<'a> {
     /// Names and repeats are only looked at this far: no long table is wider.
     pub const EXAMINED: usize = 60;
 
-    /// The columns that have a name or a value, by the rows of the `head` and those from `further` on.
+    /// Those of the first `most` columns that have a name or a value, by the rows of the `head` and those from `further` on.
     pub fn survey(
         header: Option<&[&'a str]>,
         head: &[Row<'a>],
         further: &[Row<'a>],
         shape: &Shape,
+        most: usize,
     ) -> Vec<Self> {
         let is_data =
             |row: &&Row| shape.fits(row) && !shape.is_prose(row) && Some(&row[..]) != header;
@@ -68,7 +69,7 @@ impl<'a> Column<'a> {
         let unbroken = rows.len();
         rows.extend(further.iter().filter(is_data));
         let mut columns = Vec::new();
-        for index in 0..shape.width {
+        for index in 0..shape.width.min(most) {
             let column = Self::of(index, header.map(|header| header[index]), &rows, unbroken);
             if !column.name.is_empty() || column.filled > 0 {
                 columns.push(column);

@@ -41,7 +41,8 @@ impl<'s, 'a> Found<'s, 'a> {
             names
         });
         let further = &sample.rows[head.len()..];
-        let columns = Column::survey(header.as_deref(), &head[start..], further, shape);
+        let columns =
+            Column::survey(header.as_deref(), &head[start..], further, shape, shape.width);
         Self { sample, shape, top, start, header, columns }
     }
 

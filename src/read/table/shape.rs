@@ -75,7 +75,8 @@ impl Shape {
 
     /// Whether a row would have about the table's numbers, if it had been typed with the right separator.
     pub fn is_mistyped(&self, row: &[&str]) -> bool {
-        let cells: Vec<_> = row.iter().flat_map(|cell| loose_cells(bare(cell))).collect();
+        let cells: Vec<_> =
+            row.iter().take(1_000).flat_map(|cell| loose_cells(bare(cell))).collect();
         let (filled, numbers) = tally(&cells);
         let ends_in_number = cells.last().is_some_and(|last| kind(last) == Kind::Number);
         // `Sales 2019 2020` is a title, and `Printed 2 May 2024` a footnote.

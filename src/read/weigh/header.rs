@@ -173,7 +173,7 @@ fn as_words(row: &Row, below: &[Row]) -> Evidence {
 /// For a line of numbers over more numbers. They may be names: years, sizes, codes or a scale.
 fn as_numbers(row: &Row, below: &[Row], shape: &Shape, is_below_groups: bool) -> Evidence {
     let below = &below[..below.len().min(COMPARED)];
-    let columns = Column::survey(None, below, &[], shape);
+    let columns = Column::survey(None, below, &[], shape, Column::EXAMINED);
     let Some(labels) = columns.first() else { return Evidence(vec![Numbers]) };
     let shift = usize::from(shape.lacks_one(row) && !shape.padded && kind(row[0]) != Kind::Word);
     let cell = |column: &Column| column.index.checked_sub(shift).map_or("", |at| cell_at(row, at));

@@ -77,7 +77,10 @@ impl<'f, 'a> Census<'f, 'a> {
 
     pub fn as_long(&self) -> Option<Evidence> {
         let [first, second, rest @ ..] = self.columns else { return None };
-        let has_keys = self.keys > 1 && self.columns.len() <= Column::EXAMINED;
+        if self.columns.len() > Column::EXAMINED {
+            return None;
+        }
+        let has_keys = self.keys > 1;
         let is_one_label_a_line = self.texts < 2 && first.distinct == first.filled;
         let names_both_sides = has_keys
             && self.names_both_sides()

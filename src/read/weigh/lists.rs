@@ -16,6 +16,9 @@ const LIST_MARKS: [char; 5] = [',', ';', '|', '、', '，'];
 /// `None` if the cells are no items: numbers in even rows, sentences, or answers such as `yes`.
 pub fn as_baskets(rows: &[Row], shape: &Shape, text: &str) -> Option<(BasketPlan, Evidence)> {
     let rows = &rows[..rows.len().min(EXAMINED)];
+    if rows.len() < 2 {
+        return None;
+    }
     // A title looks like a basket of one item, but a blank line parts it from the others.
     let titles = rows.iter().take(5).take_while(|row| filled_width(row) == 1).count();
     let is_parted = |&at: &usize| rows.get(at).is_some_and(|row| follows_blank_line(text, row[0]));
