@@ -1,39 +1,69 @@
 use std::hash::{BuildHasher, Hash};
 
-use foldhash::HashSet;
 use foldhash::fast::FixedState;
-use indexmap::IndexSet;
+use foldhash::{HashMap, HashSet};
 
 use super::cell::undouble;
 use crate::slices::before;
 
 /// Numbers labels in their order of first appearance.
+///
+/// Looking them up is most of the time that a log takes. A short label is therefore its own key, so
+/// that finding it does not reach back into the text, which is far larger than the processor's cache.
 #[derive(Default)]
-pub struct Labels<'a>(IndexSet<&'a str, FixedState>);
+pub struct Labels<'a> {
+    all: Vec<&'a str>,
+    short: HashMap<[u64; 2], u32>,
+    long: HashMap<&'a str, u32>,
+}
+
+/// The bytes and the length of a label of at most 15 bytes.
+#[inline]
+fn short_key(label: &str) -> Option<[u64; 2]> {
+    let packed = |bytes: &[u8]| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    (label.len() < 16).then(|| {
+        let (first, rest) = label.as_bytes().split_at(label.len().min(8));
+        [packed(first), packed(rest) << 8 | label.len() as u64]
+    })
+}
 
 impl<'a> Labels<'a> {
     pub fn number(&mut self, label: &'a str) -> usize {
-        self.0.insert_full(label).0
+        self.find(label).unwrap_or_else(|| {
+            let next = self.all.len();
+            match short_key(label) {
+                Some(key) => self.short.insert(key, next as u32),
+                None => self.long.insert(label, next as u32),
+            };
+            self.all.push(label);
+            next
+        })
+    }
+
+    #[inline]
+    fn find(&self, label: &str) -> Option<usize> {
+        let found =
+            short_key(label).map_or_else(|| self.long.get(label), |key| self.short.get(&key));
+        found.map(|&number| number as usize)
     }
 
     pub fn has(&self, label: &str) -> bool {
-        self.0.contains(label)
+        self.find(label).is_some()
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.all.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &'a str> {
-        self.0.iter().copied()
+        self.all.iter().copied()
     }
 
     /// The labels as values, given that they are slices of `text` without their quotation marks.
     pub fn values(&self, text: &str) -> Vec<String> {
         let is_quoted = |label: &str| before(text, label).ends_with('"');
-        self.0
-            .iter()
-            .map(|&label| if is_quoted(label) { undouble(label) } else { label.into() })
+        self.iter()
+            .map(|label| if is_quoted(label) { undouble(label) } else { label.into() })
             .collect()
     }
 }
