@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "./bundle.mjs";
 import { classicScripts } from "./chunks.mjs";
-import { assetModule, inline, inOwnScript, linked, shortHash } from "./shipping.mjs";
+import { assetModule, inline, inOwnScript, linked, shortHash, tightlyInline } from "./shipping.mjs";
 
 const ENTRY = "www/site.ts";
 const INDEX = "www/page/index.html";
@@ -33,12 +33,13 @@ export async function buildSite(engine, assets) {
   return metafile;
 }
 
-/** plsa-lab.js has to stay within 250 kB gzipped with the core inside.
+/** plsa-lab.js holds the core, so that it works when it is copied alone. A test limits its size.
  * @type {(engine: string, assets: Asset[]) => Promise<Metafile>} */
 export async function buildEmbed(engine, assets) {
+  const core = await tightlyInline("core");
   /** @type {(asset: Asset) => string} */
   const place = (asset) => {
-    if (asset.name === "core.wasm") return inline(asset);
+    if (asset.name === "core.wasm") return core;
     return isSmall(asset) ? inOwnScript(asset) : linked("./assets")(asset);
   };
   const { main, parts, metafile } = await classicScripts(

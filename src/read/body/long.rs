@@ -29,7 +29,7 @@ pub fn read<'a>(
     let mut numbers = CountReader::guess(found.rows(), plan.count.as_slice(), source);
     let (mut draft, mut tallies, mut above) = (Draft::default(), Tallies::default(), "");
     let (mut xs, mut ys, mut names) = (Labels::default(), Labels::default(), Vec::new());
-    let mut attributes = Attributes(plan.others.iter().map(|&at| (at, Vec::new())).collect());
+    let mut attributes: Vec<_> = plan.others.iter().map(|&index| Attribute::new(index)).collect();
     rows.each(source, |row, source| {
         let (mut x, y) = (cell_at(row, plan.row), cell_at(row, plan.column));
         if plan.fills_down && x.is_empty() && !y.is_empty() {
@@ -66,7 +66,7 @@ pub fn read<'a>(
         if let Some(index) = plan.names.filter(|_| names[y].is_empty()) {
             names[y] = cell_at(row, index);
         }
-        attributes.see(x, row);
+        attributes.retain_mut(|attribute| attribute.agrees(x, row));
         draft.add(x, y, count)
     })?;
     (draft.row_labels, draft.column_labels) = (xs.values(source.text), ys.values(source.text));
@@ -74,29 +74,40 @@ pub fn read<'a>(
         let names = names.into_iter().map(unquote).collect();
         draft.column_labels = tell_apart(names, &draft.column_labels);
     }
-    for (index, values) in attributes.0 {
+    for Attribute { index, values, of_rows } in attributes {
+        let values: Vec<_> = values.iter().collect();
         let column = OtherColumn::new(found.header.as_deref().unwrap_or_default(), index);
-        let values = values.into_iter().map(unquote).collect();
+        let values = of_rows.iter().map(|&value| unquote(values[value as usize])).collect();
         draft.other_columns.push(OtherColumn { values, ..column });
     }
     Ok((draft, tallies))
 }
 
-/// The unused columns that have had one value for each row so far, such as a customer's country.
-struct Attributes<'a>(Vec<(usize, Vec<&'a str>)>);
+/// An unused column that has had one value for each row so far, such as a customer's country.
+struct Attribute<'a> {
+    index: usize,
+    values: Labels<'a>,
+    /// Each row's value, by its number. That of a blank is 0.
+    of_rows: Vec<u32>,
+}
 
-impl<'a> Attributes<'a> {
+impl<'a> Attribute<'a> {
+    fn new(index: usize) -> Self {
+        let mut values = Labels::default();
+        values.number("");
+        Self { index, values, of_rows: Vec::new() }
+    }
+
+    /// Takes in a line of row `x`. False if that has had another value.
     #[inline]
-    fn see(&mut self, x: usize, row: &Row<'a>) {
-        self.0.retain_mut(|(index, values)| {
-            let cell = cell_at(row, *index);
-            match values.get_mut(x) {
-                None => values.push(cell),
-                Some(value) if value.is_empty() => *value = cell,
-                Some(value) => return *value == cell || cell.is_empty(),
-            }
-            true
-        });
+    fn agrees(&mut self, x: usize, line: &Row<'a>) -> bool {
+        let value = self.values.number(cell_at(line, self.index)) as u32;
+        match self.of_rows.get_mut(x) {
+            None => self.of_rows.push(value),
+            Some(known @ 0) => *known = value,
+            Some(known) => return *known == value || value == 0,
+        }
+        true
     }
 }
 
