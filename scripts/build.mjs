@@ -28,7 +28,9 @@ export async function build({ only }) {
   );
   buildTypes();
 
-  const embed = await buildEmbed(engine, libraryAssets);
+  // Some of the lessons' figures read this example, and any of them can be embedded.
+  const speeches = assets.filter(({ name }) => name.startsWith("example-state-of-the-union"));
+  const embed = await buildEmbed(engine, [...libraryAssets, ...speeches]);
   await buildFrame();
   const site = await buildSite(engine, assets);
   copyFileSync("www/page/post.html", "dist/post.html");

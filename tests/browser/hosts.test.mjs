@@ -206,3 +206,15 @@ test("on the Lessons tab, the lesson's figure is embedded as it stands, and none
   assert.deepEqual(await inner.evaluate(({ lab }) => lab.data.counts.toArray()), counts);
   assert.equal(await host.evaluate(() => document.adoptedStyleSheets.length), 0);
 });
+
+test("figures of the second class are embedded too, with the corpus that one needs", async (t) => {
+  for (const [lesson, name, drawn] of [
+    [13, "lda", ".product"],
+    [16, "retrieval", ".hits"],
+  ]) {
+    const page = await openLesson(site, t, lesson);
+    const { box } = await figure(page, name);
+    const host = await embedded(t, page, button(box, "Embed"));
+    await host.locator(drawn).first().waitFor({ timeout: 30_000 });
+  }
+});

@@ -98,7 +98,7 @@ class TemperingView extends View {
       }
       ${this.status(this.task, { text: t.tracing })}${startButton(this.task, t.runTempering)}
       ${ends[0] && ends[1] && beta ? html`<p class="status">${t.temperingResult(beta, ends[1], ends[0])}</p>` : nothing}
-      <p class="muted small">${t.temperingNote}</p></div>`;
+      <p class="muted small">${this.notated(t.temperingNote)}</p></div>`;
   }
 
   #chart(which: keyof Curves, width: number, height: number, ink: Ink): Figure {

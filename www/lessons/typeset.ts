@@ -33,10 +33,12 @@ export function inNotation<Words>(words: Words, letters: Notation): Words {
 
 /** Text with *stress* and $mathematics$. */
 export function inline(text: string): unknown[] {
-  return text.split(/(\*[^*]+\*|\$[^$]+\$)/).map((part, index) => {
+  return text.split(/(\*[^*]+\*|\$[^$]+\$[.,:，。、：]?)/).map((part, index) => {
     if (index % 2 === 0) return part;
-    const inner = part.slice(1, -1);
-    return part[0] === "*" ? html`<em>${inner}</em>` : html`<math>${notation(inner)}</math>`;
+    if (part[0] === "*") return html`<em>${part.slice(1, -1)}</em>`;
+    // A line may otherwise break between a formula and its full stop.
+    const [, formula = "", stop] = part.split("$");
+    return html`<span .style=${"white-space:nowrap"}><math>${notation(formula)}</math>${stop}</span>`;
   });
 }
 
