@@ -37,9 +37,10 @@ export default async function* ({ browser, url, scratch }) {
 
   const { name, k, bytes } = generatedCorpus(TEN_MILLION);
   writeFileSync(join(scratch, name), bytes());
-  await topics.fill(String(k));
   const watch = await page.evaluateHandle(watchLargeFit, TEN_MILLION.rows);
   await page.locator("input[type=file]").first().setInputFiles(join(scratch, name));
+  await page.getByText(name).first().waitFor();
+  await topics.fill(String(k));
   const { milliseconds, longest } = await watch.evaluate(({ done }) => done);
   yield {
     Table: `10 million non-zeros from a file, K = ${k}`,

@@ -56,6 +56,7 @@ export default async function* ({ browser, url, scratch, seeds }) {
     return durations;
   });
   await page.locator("input[type=file]").first().setInputFiles(join(scratch, name));
+  await page.getByText(name).first().waitFor();
   await page.getByRole("spinbutton", { name: "Topics (K)" }).fill("200");
   await page.waitForFunction(
     () => Reflect.get(document.querySelector("plsa-lab") ?? {}, "model")?.k === 200,
