@@ -21,6 +21,7 @@ const SCREENS = {
   },
   choose: async (page) => {
     await press(page, "Choose K");
+    await page.getByText("Held-out curves").click();
     await page.locator("plsa-sweep svg").first().waitFor();
   },
   lessons: async (page) => {
@@ -34,7 +35,13 @@ const SCREENS = {
   },
   text: async (page) => {
     await page.getByRole("button", { name: /State of the Union/ }).click();
-    await page.getByRole("grid", { name: "Groups" }).waitFor();
+    await page.locator("plsa-groups svg").waitFor();
+    await fitted(page);
+  },
+  documents: async (page) => {
+    await page.locator("plsa-words h3 button").first().click();
+    await press(page, "Read its documents");
+    await page.getByRole("dialog").locator("mark").first().waitFor();
   },
 };
 

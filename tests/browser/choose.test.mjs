@@ -178,10 +178,8 @@ test("a new row is placed however it is typed", async (t) => {
       text.includes("zebra") ? ["Not in the model, and ignored: zebra"] : [],
     );
   }
-  assert.match(
-    await page.locator("plsa-fold-in .similar li").first().innerText(),
-    /^[ab]\s+67% alike/,
-  );
+  // Two thirds of the first topic, a quarter of which is cake.
+  assert.match(await page.locator("plsa-fold-in .unseen li").first().innerText(), /^cake.*0\.17/s);
   for (const [text, message] of [
     ["zebra", /knows none/],
     ["2, 0,", /needs 4 numbers.* has 2/],
