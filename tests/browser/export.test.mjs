@@ -28,13 +28,14 @@ async function csv(dialog, title, parse = csvParseRows) {
   return parse(text.slice(1));
 }
 
+const UNNAMED = "Topic 1: <i>& · @sum";
 const numbers = (rows) => rows.slice(1).map((row) => row.slice(1, 3).map(Number));
 const transposed = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]));
 
 test("the tables hold every digit, and labels stay text", async (t) => {
   const dialog = await exportDialog(t);
   const theta = await csv(dialog, "P\\(z\\|x\\)");
-  assert.deepEqual(theta[0], ["row", "Topic 1", "-sweet", "note"]);
+  assert.deepEqual(theta[0], ["row", UNNAMED, "-sweet", "note"]);
   const notes = theta.slice(1, 4).map((row) => [row[0], row[3]]);
   assert.deepEqual(notes, [
     ["'=1+1", ""],
@@ -54,7 +55,7 @@ test("the tables hold every digit, and labels stay text", async (t) => {
   const main = (await csv(dialog, "Main topics")).slice(1).map((row) => row.slice(1));
   const largest = (shares) => {
     const topic = shares.indexOf(Math.max(...shares));
-    return [topic + 1, ["Topic 1", "-sweet"][topic], shares[topic]].map(String);
+    return [topic + 1, [UNNAMED, "-sweet"][topic], shares[topic]].map(String);
   };
   assert.deepEqual(main, model.pzGivenX.toArray().map(largest).with(2, ["", "no data", ""]));
   const last = async (title) =>
@@ -107,7 +108,7 @@ test("the model and the counts can be read back, and the paragraph has the setti
   const dialog = await exportDialog(t);
   const saved = JSON.parse((await downloaded(dialog, /JSON$/)).buffer);
   assert.deepEqual(saved.pyGivenZ, model.pyGivenZ.toArray());
-  assert.deepEqual(saved.topicNames, ["Topic 1", "-sweet"]);
+  assert.deepEqual(saved.topicNames, [UNNAMED, "-sweet"]);
   const again = await fit(counts, { k: 2, start: saved, maxIterations: 0 });
   assert.ok(Math.abs(again.logLikelihood - model.logLikelihood) < 1e-9);
 
@@ -169,13 +170,13 @@ test("a workbook keeps labels as text that CSV would lose to Excel", async (t) =
 
 test("a long table has a figure for a slide, and its files can be cancelled", async (t) => {
   const page = await site.open(t);
-  await update(page, { settings: { k: 12, seed: 1, maxIterations: 2 } });
   await openFiles(page, bandedTable(30_000, 600, 12, 8));
+  await update(page, { settings: { k: 12, seed: 1, maxIterations: 2 } });
   await fitted(page);
   const dialog = await openDialog(page, "Export");
   const svg = (await downloaded(dialog, /at a glance.*SVG/)).buffer.toString();
   const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg).map(Number);
-  assert.ok(width / height > 1.6 && svg.includes("rows of 30,000") && svg.includes("Topic 12"));
+  assert.ok(width / height > 1.6 && svg.includes("rows of 30,000") && svg.includes(">12 "));
 
   const names = [];
   page.on("download", (file) => names.push(file.suggestedFilename()));
