@@ -22,13 +22,13 @@ export default async function* (bench) {
     const heap = await peakHeap(bench, counts, k);
     const pass = await timePass(bench, counts, k, 10);
     const time = async (/** @type {number} */ seed) =>
-      (await timeFit(bench, counts, { k, seed })).seconds;
+      (await timeFit(bench, counts, { k, seed, method: "fast" })).seconds;
     yield {
       Table: `${rows} x ${columns}`,
       "Non-zeros": `${cells}`,
       K: k,
       "Textbook pass, ms": figure(1000 * pass),
-      "Default fit, ms": figure(1000 * (await medianOver(bench.seeds, time))),
+      "Fast fit, ms": figure(1000 * (await medianOver(bench.seeds, time))),
       "WebAssembly memory, MB": figure(heap / 1e6),
     };
     await counts.dispose();
@@ -51,7 +51,7 @@ function peakHeap({ plsa }, counts, k) {
         }
       };
       const pool = new Pool(1);
-      await fit(counts, { k, seed: 1, maxIterations: 3, pool });
+      await fit(counts, { k, seed: 1, method: "fast", maxIterations: 3, pool });
       pool.close();
       globalThis.Worker = Original;
       return bytes;

@@ -6,14 +6,21 @@ pub(super) const ITERATIONS: usize = 5_000;
 pub(super) const TOLERANCE: f64 = 1e-10;
 /// A run has levelled off when an iteration adds less than this share to its lead over K = 1.
 pub(super) const LEVEL: f64 = 1e-4;
-/// The same for a smoothed run, whose late iterations gain nothing on held-out tokens.
-pub(super) const SMOOTHED_LEVEL: f64 = 5e-3;
-/// It does not level off before this many iterations.
+/// A smoothed run does not level off before this many iterations.
 pub(super) const SMOOTHED_ITERATIONS: usize = 5;
 /// A smoothed run can have no lead at all. It counts as at least this much for each token.
 pub(super) const LEAST_LEAD: f64 = 0.02;
 /// Whoever continues a fit that had levelled off gets at least this many more iterations.
 pub(super) const CONTINUED_ITERATIONS: usize = 100;
+
+/// [`LEVEL`] for a smoothed run. With few counts a parameter, or a power below 1, late iterations
+/// gain nothing on held-out tokens. With more counts they are worth taking.
+pub(super) fn smoothed_level(power: f64, counts_a_parameter: f64) -> f64 {
+    const LOOSEST: f64 = 5e-3;
+    const FEW: f64 = 3.0;
+    let scarcity = if power < 1.0 { 1.0 } else { (FEW / counts_a_parameter).min(1.0) };
+    LOOSEST * scarcity * scarcity
+}
 
 /// The cost of one pass, in units of about a nanosecond on a desktop processor.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@ use std::{mem::swap, sync::Arc};
 
 use super::{
     Factors, Method, Settings,
-    defaults::{LEAST_LEAD, LEVEL, SMOOTHED_LEVEL},
+    defaults::{LEAST_LEAD, LEVEL, smoothed_level},
     fast::{momentum::extrapolate, online},
     groups::Groups,
     margins::{Margins, with_counts},
@@ -206,7 +206,11 @@ impl Run {
         let Settings { tolerance, absolute_tolerance, patience, .. } = self.settings;
         let lead = objective - self.without_topics;
         let level = match self.smoothing {
-            Some(_) => SMOOTHED_LEVEL * lead.max(LEAST_LEAD * self.margins.total),
+            Some(Smoothing { power, .. }) => {
+                let parameters = (self.current.theta.len() + self.current.phi.len()) as f64;
+                let total = self.margins.total;
+                smoothed_level(power, total / parameters) * lead.max(LEAST_LEAD * total)
+            }
             None => LEVEL * lead,
         };
         if gain < absolute_tolerance {

@@ -8,7 +8,9 @@ use crate::{
 
 /// The most by which one step changes the logarithm of a prior.
 const LONGEST_STEP: f64 = 1.0;
-const LEAST_PRIOR: f64 = 1e-4;
+/// For a whole row, and for one column. From much lower, a prior would be too slow to come back.
+const LEAST_ROW_PRIOR: f64 = 0.1;
+const LEAST_COLUMN_PRIOR: f64 = 1e-3;
 
 impl Smoothing {
     /// Where tuning begins.
@@ -52,8 +54,10 @@ impl Smoothing {
         }
         // Neither prior may outweigh the counts, or it would make all topics alike.
         let improved = Self {
-            row_prior: by_row.follow(self.row_prior, total / (rows * k)),
-            column_prior: by_column.follow(self.column_prior, total / (columns * k)),
+            row_prior: by_row.follow(self.row_prior, total / (rows * k)).max(LEAST_ROW_PRIOR / k),
+            column_prior: by_column
+                .follow(self.column_prior, total / (columns * k))
+                .max(LEAST_COLUMN_PRIOR),
             ..*self
         };
         (improved, if tokens > 0.0 { lead / tokens } else { 0.0 })
@@ -76,6 +80,6 @@ impl Slope {
     /// Newton's step, for which the squared slopes stand in for the curvature.
     fn follow(&self, prior: f64, limit: f64) -> f64 {
         let step = if self.squares > 0.0 { self.sum / self.squares } else { 0.0 };
-        (prior * libm::exp(step.clamp(-LONGEST_STEP, LONGEST_STEP))).min(limit).max(LEAST_PRIOR)
+        (prior * libm::exp(step.clamp(-LONGEST_STEP, LONGEST_STEP))).min(limit)
     }
 }
