@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::{
     Generator, Groups, Points,
-    points::{ByGroup, best},
+    points::{ByGroup, LANES, best},
 };
 
 /// A row founds a group if its cosine with the best one is at most this share of the usual cosine.
@@ -39,13 +39,15 @@ impl Groups {
             order.shuffle(generator);
             for &x in &order {
                 let (row, old) = (points.row(x), self.of(x));
-                sums.dots(row, &mut dots);
+                // The groups that are not open are empty, and their dot products stay 0.
+                let used = open.next_multiple_of(LANES);
+                sums.dots(row, &mut dots[..used]);
                 if let Some(old) = old {
                     dots[old] = (dots[old] - 1.0).max(0.0);
                     squares[old] = (squares[old] - f64::from(2.0 * dots[old] + 1.0)).max(0.0);
                     lengths[old] = squares[old].sqrt() as f32;
                 }
-                for ((gain, dot), length) in gains.iter_mut().zip(&dots).zip(&lengths) {
+                for ((gain, dot), length) in gains[..used].iter_mut().zip(&dots).zip(&lengths) {
                     // The new length less the old, in a form that loses no digits.
                     let rise = 2.0 * dot + 1.0;
                     *gain = rise / ((length * length + rise).sqrt() + length);

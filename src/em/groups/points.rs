@@ -90,7 +90,7 @@ impl ByGroup {
         }
     }
 
-    /// Sets `dots` to the row's dot product with each group's numbers.
+    /// Sets `dots` to the row's dot product with the numbers of the first groups, in whole registers.
     pub fn dots(&self, row: &[(u32, f32)], dots: &mut [f32]) {
         let (registers, stride) = (self.values.as_chunks::<LANES>().0, self.width / LANES);
         for (index, dots) in dots.as_chunks_mut().0.iter_mut().enumerate() {
@@ -105,6 +105,8 @@ impl ByGroup {
 
 /// The place of the largest score; of equals, the first.
 pub(super) fn best(scores: &[f32]) -> usize {
-    let scores = scores.iter().copied().enumerate();
-    scores.fold((0, f32::MIN), |best, next| if next.1 > best.1 { next } else { best }).0
+    let (registers, rest) = scores.as_chunks::<LANES>();
+    let tops = registers.iter().fold(f32x8::splat(f32::MIN), |top, &it| top.fast_max(it.into()));
+    let top = tops.to_array().iter().chain(rest).fold(f32::MIN, |a, &b| if b > a { b } else { a });
+    scores.iter().position(|&score| score == top).unwrap_or(0)
 }
