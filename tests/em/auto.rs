@@ -216,3 +216,13 @@ fn equally_good_fits_that_differ_get_a_notice() {
         );
     }
 }
+
+#[test]
+fn noise_is_not_sorted_into_sharp_groups() {
+    for seed in 1..=3 {
+        let noise = drawn(&known(100, 200, 1, 1, seed), 60, seed);
+        let model = fit(&noise, Options { seed, ..Options::new(4) });
+        let sharpness: f64 = (0..100).map(|x| strongest(model.pz_given_x.row(x)).1 / 100.0).sum();
+        assert!(sharpness < 0.4, "{sharpness}");
+    }
+}

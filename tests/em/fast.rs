@@ -54,6 +54,6 @@ fn the_revision_pins_the_numbers() {
         fits.map(|fit| format!("{} {:.4}", fit.summary.iterations, fit.summary.log_likelihood));
     assert_eq!(
         (REVISION, found.join(", ").as_str()),
-        (5, "141 -3342.8112, 1285 -3343.2233, 55 -575221.7773, 24 -575856.6656, 55 -576027.5768")
+        (5, "141 -3342.8112, 1285 -3343.2233, 55 -575221.7773, 24 -575692.0364, 55 -576027.5768")
     );
 }

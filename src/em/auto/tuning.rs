@@ -21,6 +21,8 @@ const POWERS: [f64; 4] = [1.0, 0.8, 0.65, 0.5];
 /// Where the walk begins.
 const FIRST: usize = 2;
 const HELD_OUT: f64 = 0.1;
+/// If so many held-out tokens are predicted no better than at K = 1, there are no topics to find.
+const AMPLE_TOKENS: f64 = 200.0;
 /// A short run has not converged, so it is credited with its last pass's gain this many times more.
 const PASSES_AHEAD: f64 = 3.0;
 /// Of powers that predict almost alike, the lower gives clearer topics. For each 1 that it lies
@@ -28,6 +30,8 @@ const PASSES_AHEAD: f64 = 3.0;
 const CREDIT: f64 = 0.1;
 /// but with no more than this log-probability a token.
 const MOST_CREDIT: f64 = 0.04;
+/// Below this lead, a low power would only freeze the groups that the run began with, so it loses.
+const FAINT: f64 = 0.1;
 
 pub(super) fn first_guess(k: usize) -> Smoothing {
     Smoothing::first_guess(k, POWERS[FIRST])
@@ -111,14 +115,20 @@ impl Tuning {
         if run.passes < self.passes {
             return None;
         }
-        let credit = (1.0 - improved.power) * (CREDIT * score).clamp(0.0, MOST_CREDIT);
+        let rate = if score < FAINT { -1.0 } else { (CREDIT * score).min(MOST_CREDIT) };
+        let credit = (1.0 - improved.power) * rate;
         self.scores[run.rung] = Some((score + PASSES_AHEAD * gain + credit, improved));
 
         let tried = self.scores.iter().enumerate().filter_map(|(rung, it)| Some((rung, (*it)?)));
-        let (best, (_, smoothing)) = tried.max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0))?;
+        let (best, (lead, smoothing)) = tried.max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0))?;
         let mut neighbours = [best.wrapping_sub(1), best + 1].into_iter();
         let Some(rung) = neighbours.find(|&rung| self.scores.get(rung) == Some(&None)) else {
-            return Some(smoothing);
+            let tokens: f64 = self.held_out.iter().map(|cell| cell.count).sum();
+            // Without topics to find, the rows would keep the groups that chance gave them.
+            let is_noise = lead <= 0.0 && tokens >= AMPLE_TOKENS;
+            let flat =
+                Smoothing { power: 1.0, ..smoothing.utmost(&self.margins, self.groups.k() as f64) };
+            return Some(if is_noise { flat } else { smoothing });
         };
         let run = &mut self.current;
         (run.rung, run.passes) = (rung, 0);
