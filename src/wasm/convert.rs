@@ -20,21 +20,6 @@ pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue>
     Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
-/// A property, which is `undefined` if `object` is not one.
-pub fn field(object: &JsValue, name: &str) -> JsValue {
-    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-/// What JavaScript catches when a property has the wrong type.
-pub fn bad_field(name: &str) -> JsValue {
-    js_sys::Error::new(name).into()
-}
-
-pub fn whole_field(object: &JsValue, name: &str) -> Result<u32, JsValue> {
-    let number = field(object, name).as_f64().unwrap_or(f64::NAN);
-    if f64::from(number as u32) == number { Ok(number as u32) } else { Err(bad_field(name)) }
-}
-
 /// Counts in compressed sparse row form.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
