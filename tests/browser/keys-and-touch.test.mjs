@@ -50,19 +50,19 @@ test("the detail panel takes the keyboard, and gives it back where it was", asyn
   await eventually(() => focused(page), "Details");
   await page.keyboard.press("Escape");
   await eventually(() => focused(page), "P(z|x)");
-  await page.getByText(/= P\(Topic 1 \| bakery\)/).waitFor();
+  await page.getByText(/= P\(Topic 1: nut · bolt \| bakery\)/).waitFor();
 
-  await use(page, /^Topic 1/);
+  await use(page, /^1 · nut/);
   await eventually(() => focused(page), "Details");
   assert.equal(await tabTo(page, /^Name/), 2);
 });
 
 test("a topic's card is one tab stop, with arrows inside", async (t) => {
   const page = await open(t);
-  await tabTo(page, /^Topic 1/);
+  await tabTo(page, /^1 · nut/);
   await page.keyboard.press("ArrowDown");
   assert.match(await focused(page), /^nut/);
-  assert.equal(await tabTo(page, /^Topic 2/), 1);
+  assert.equal(await tabTo(page, /^2 · tea/), 1);
 });
 
 test("a control that goes away hands the keyboard to a neighbour", async (t) => {

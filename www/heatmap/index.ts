@@ -112,7 +112,7 @@ class HeatmapView extends View {
       gridFigure(heatTable(model, table, grouped), EXPORTED.width, rows, gridWords(lab), ink);
     const heatmap: NamedFigure = {
       name: "heatmap",
-      title: `${SYMBOLS[table]}: ${this.messages(results).tables[table](nounsOf(lab))}`,
+      title: `${this.notated(SYMBOLS[table])}: ${this.messages(results).tables[table](nounsOf(lab))}`,
       draw: () => draw(rows),
       drawInView: () => draw(ROWS_IN_VIEW),
     };

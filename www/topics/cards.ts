@@ -63,7 +63,7 @@ class CardsView extends View {
       title: `${this.lab.topicLabel(topic)} (${percent(share)})`,
       bars: this.#bars(model, topic),
     });
-    const title = `P(y|z): ${this.messages(results).topicsTitle}`;
+    const title = `${this.notated("P(y|z)")}: ${this.messages(results).topicsTitle}`;
     return [
       {
         name: "topics",

@@ -102,7 +102,7 @@ class DetailView extends FloatingPanel {
       ([cell, count]): Entry => [columns[cell] as number, count],
     );
     const content = data.documents
-      ? html`<h3>${t.text}</h3><plsa-passage .lab=${this.lab} .row=${row}></plsa-passage>`
+      ? html`<h3>${this.notated(t.text)}</h3><plsa-passage .lab=${this.lab} .row=${row}></plsa-passage>`
       : this.#list(t.largestCounts, "column", cells, amount);
     return html`${this.#mixture("P(z|x)", model.pzGivenX.row(row), cells.length === 0)}${content}
       ${unseen?.length ? unseenList(lab, t.unseen(nouns), unseen) : cells.length > 0 && unseen ? this.#list(t.similar(nouns), "row", similar, fixed) : nothing}`;
@@ -141,7 +141,7 @@ class DetailView extends FloatingPanel {
         ${kind === "topic" ? bar : nothing}<span class="muted small">${format(value)}</span></button>${below?.(index)}</li>`;
     };
     return entries.length > 0
-      ? html`<div><h3>${title}</h3><ol>${entries.map(item)}</ol></div>`
+      ? html`<div><h3>${title.replace(/P\(z\|[xy]\)/, (symbol) => this.notated(symbol))}</h3><ol>${entries.map(item)}</ol></div>`
       : nothing;
   }
 }

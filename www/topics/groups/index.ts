@@ -89,7 +89,10 @@ class GroupsView extends View {
     const range =
       breakdown.scale === "categories" ? "" : t.sizes(Math.min(...sizes), Math.max(...sizes));
     const axes = `${t.axes(column.title, t.scales[breakdown.scale], nounsOf(this.lab))} ${range}`;
-    return groupFigure({ breakdown, topics, axes, width }, ink);
+    return groupFigure(
+      { breakdown, topics, axes: axes.replace("P(z|x)", this.notated("P(z|x)")), width },
+      ink,
+    );
   }
 
   #addTable(files: File[], { data }: Result): void {

@@ -44,10 +44,12 @@ async function place(text: string, { data, model }: Result, job: Job): Promise<P
   const [unseen] = data.documents
     ? []
     : await recommend(model, row, { mixtures, limit: 6, ...job });
+  // Smoothing draws a short text towards the middle, where its neighbours would be the vaguest rows.
+  const unsmoothed = await foldIn({ ...model, approach: undefined }, row, job);
   return {
     unseen,
     mixture: [...mixture],
-    similar: await similarRows(model, mixture, job),
+    similar: await similarRows(model, unsmoothed.data, job),
     unknown,
   };
 }
