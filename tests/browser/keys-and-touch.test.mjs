@@ -46,7 +46,7 @@ test("the detail panel takes the keyboard, and gives it back where it was", asyn
   await page.keyboard.press("Enter");
   await eventually(() => focused(page), "Details");
   await use(page, /^tea/);
-  await page.getByRole("heading", { name: "tea" }).waitFor();
+  await page.getByRole("heading", { name: "tea", exact: true }).waitFor();
   await eventually(() => focused(page), "Details");
   await page.keyboard.press("Escape");
   await eventually(() => focused(page), "P(z|x)");

@@ -128,7 +128,9 @@ test("the switch rewords the page, keeps the fit, and outlasts a reload", async 
   await page.getByRole("combobox", { name: "言語" }).selectOption("简体中文");
   await speaks(page, "zh-Hans");
   await topicHeader(page, "主题 1");
-  assert.deepEqual(await fitted(page), before);
+  // The untouched first example is reworded too.
+  await page.getByRole("rowheader", { name: "咖啡馆" }).waitFor();
+  assert.equal((await fitted(page)).logLikelihood, before.logLikelihood);
 
   await page.reload();
   await speaks(page, "zh-Hans");
