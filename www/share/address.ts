@@ -9,10 +9,15 @@ export const publicCopy = { typed: "" };
 export function publicAddress(): string | undefined {
   const typed = publicCopy.typed.trim();
   const full = typed.includes("://") ? typed : `https://${typed}`;
-  if (!/^https?:\/\/\S+$/i.test(full) || !URL.canParse(full)) return undefined;
-  const { origin, pathname } = new URL(full);
-  // Without its last slash, a folder would be lost from the addresses of the files in it.
-  return origin + pathname + (/(\/|\.html?)$/.test(pathname) ? "" : "/");
+  if (!/^https?:\/\/\S+$/i.test(full)) return undefined;
+  try {
+    const { origin, pathname } = new URL(full);
+    // Without its last slash, a folder would be lost from the addresses of the files in it.
+    return origin + pathname + (/(\/|\.html?)$/.test(pathname) ? "" : "/");
+  } catch {
+    // URL.canParse is newer than the oldest browsers that the page supports.
+    return undefined;
+  }
 }
 
 export const here = (): string => publicAddress() ?? (location.href.split(/[?#]/)[0] as string);

@@ -244,7 +244,7 @@ const engineWording: Wording<EngineProblem> = {
   "engine-stopped": () =>
     "The computation stopped unexpectedly, perhaps for lack of memory. Your input is kept: try again, or with a smaller table or K.",
   "wasm-unavailable": () =>
-    "WebAssembly cannot run here. It needs Chrome 111, Firefox 113, Safari 16.4 or later, and a page whose Content Security Policy allows 'wasm-unsafe-eval'.",
+    "WebAssembly cannot run here. It needs Chrome 111, Firefox 115, Safari 16.4 or later, and a page whose Content Security Policy allows 'wasm-unsafe-eval'.",
   "bad-argument": ({ detail }) => `An argument is not of the expected kind: ${detail}`,
   "download-failed": ({ asset, reason, status }) =>
     `Could not download ${asset}: ${

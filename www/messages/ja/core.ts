@@ -232,7 +232,7 @@ export const engineProblems: Pack["engineProblems"] = {
   "engine-stopped": () =>
     "計算が予期せず停止しました。メモリ不足かもしれません。入力は残っています。再試行するか、表か K を小さくしてください。",
   "wasm-unavailable": () =>
-    "この環境では WebAssembly を実行できません。Chrome 111、Firefox 113、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
+    "この環境では WebAssembly を実行できません。Chrome 111、Firefox 115、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
   "bad-argument": ({ detail }) => `引数の型が正しくありません：${detail}`,
   "download-failed": ({ asset, reason, status }) =>
     `${asset} をダウンロードできませんでした。${

@@ -228,7 +228,7 @@ export const engineProblems: Pack["engineProblems"] = {
   "engine-stopped": () =>
     "计算意外中止，可能是内存不足。输入仍然保留：请重试，或改用更小的表或 K。",
   "wasm-unavailable": () =>
-    "此处无法运行 WebAssembly。需要 Chrome 111、Firefox 113、Safari 16.4 或更高版本，且页面的内容安全策略（CSP）允许 'wasm-unsafe-eval'。",
+    "此处无法运行 WebAssembly。需要 Chrome 111、Firefox 115、Safari 16.4 或更高版本，且页面的内容安全策略（CSP）允许 'wasm-unsafe-eval'。",
   "bad-argument": ({ detail }) => `参数类型不正确：${detail}`,
   "download-failed": ({ asset, reason, status }) =>
     `无法下载 ${asset}：${
