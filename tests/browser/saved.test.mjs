@@ -12,27 +12,32 @@ const folder = new URL("../fixtures/saved/", import.meta.url);
 const names = readdirSync(folder).flatMap((file) => /.*(?=\.plsa$)/.exec(file) ?? []);
 assert.ok(names.length >= 2);
 
-/** Every setting that was stored has its stored value, wherever it now stands. */
-async function assertState(page, state) {
+/** Every setting that was stored has its stored value. */
+async function assertWork(page, expected) {
   const work = await workOf(page);
-  const { counts, text, input, example: _, files: contents, ...slices } = state;
-  const { text: typed, files, ...textSlices } = (input === "text" ? text : counts) ?? {};
-  if (input === "text") delete slices.readOptions;
-  const source = files && { files, text: files.length > 0 ? "" : typed };
-  const expected = { ...slices, ...textSlices, ...(source && { source }), input, files: contents };
   for (const [name, value] of Object.entries(expected)) {
     const isSlice = value?.constructor === Object;
     assert.deepEqual(work[name], isSlice ? { ...work[name], ...value } : value, name);
   }
 }
 
+/** Where the settings of format 1 now stand. */
+function workFromState(state) {
+  const { counts, text, input, example: _, files: contents, ...slices } = state;
+  const { text: typed, files, ...textSlices } = (input === "text" ? text : counts) ?? {};
+  if (input === "text") delete slices.readOptions;
+  const source = files && { files, text: files.length > 0 ? "" : typed };
+  return { ...slices, ...textSlices, ...(source && { source }), input, files: contents };
+}
+
 for (const name of names) {
-  const { link, state, model } = JSON.parse(readFileSync(new URL(`${name}.json`, folder)));
+  const { link, state, work, model } = JSON.parse(readFileSync(new URL(`${name}.json`, folder)));
+  const expected = work ?? workFromState(state);
 
   test(`the link ${name} gives its state, and its numbers or a notice that they differ`, async (t) => {
     const page = await site.open(t, link);
     const { logLikelihood } = await fitted(page);
-    await assertState(page, state);
+    await assertWork(page, expected);
     const differs = Math.abs(logLikelihood / model.logLikelihood - 1) > 2e-9;
     assert.equal(await page.getByText("The log-likelihood was").count(), Number(differs));
   });
@@ -51,7 +56,7 @@ for (const name of names) {
     await page.dispatchEvent("h1", "drop", { dataTransfer });
     await page.waitForFunction(() => !document.querySelector("plsa-lab").lab.work.source.example);
     assert.deepEqual(await fitted(page), model);
-    await assertState(page, state);
+    await assertWork(page, expected);
   });
 }
 
@@ -83,7 +88,7 @@ test("work that 0.1.0 autosaved opens whole, with the sources that it kept out o
   const [colours, rivers] = seen;
   const assertOpens = async ({ state, model }) => {
     assert.deepEqual(await fitted(page), model);
-    await assertState(page, state);
+    await assertWork(page, workFromState(state));
   };
   await page.goto(site.url);
   await assertOpens(rivers);
