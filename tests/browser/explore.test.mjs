@@ -189,6 +189,7 @@ test("a table of 20,000 rows by 200 topics draws a window, and scrolls to its la
   await openFiles(page, bandedTable(20_000, 2000, 200, 8));
   await topicsField(page).fill("200");
   await fitted(page);
+  await page.getByLabel("Group by topic").uncheck();
   await heatmap(page).focus();
   await page.keyboard.press("End");
   await heatmap(page)
@@ -213,5 +214,5 @@ test("a topic keeps its name when a refit renumbers it", async (t) => {
       .evaluateAll((all) => all.slice(1).map((one) => one.ariaLabel));
   await eventually(headers, ["Topic 1: nut · bolt", "<b>Food</b>"]);
   await countsBox(page).fill((await countsBox(page).inputValue()).replace("20", "200"));
-  await eventually(headers, ["<b>Food</b>", "Topic 2: nut · bolt"]);
+  await eventually(headers, ["<b>Food</b>", "Topic 2: bolt · nut"]);
 });

@@ -38,7 +38,7 @@ function gathered({ work, language }: Lab, data: Data): Column[] {
   const all = [
     ...(values ? [{ name, values }] : []),
     ...(groups && !isListed ? [{ name: OWN_GROUPS, values: groups }] : []),
-    ...otherColumns,
+    ...otherColumns.filter((other) => !sameItems(other.values, counts.rowLabels)),
     ...joined(work.rowTable, data),
     ...(documents ? [{ name: ORDER, values: counts.rowLabels.map((_, row) => `${row + 1}`) }] : []),
   ];
