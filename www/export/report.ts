@@ -39,9 +39,13 @@ export async function reportFile(
         .map((y) => model.columnLabels[y])
         .join(" · ")}</td></tr>`;
   const pictures: unknown[] = [];
-  // Where there is an overview of all rows, the first few of them would add nothing.
-  const hasOverview = figures.some(({ name }) => name === "overview");
-  for (const figure of figures.filter(({ name }) => !hasOverview || name !== "heatmap")) {
+  const needless = [
+    // Beside an overview of all rows, the first few of them add nothing.
+    figures.some(({ name }) => name === "overview") && "heatmap",
+    // A smoothed fit climbs another curve.
+    model.approach?.code === "smoothed" && "log-likelihood",
+  ];
+  for (const figure of figures.filter(({ name }) => !needless.includes(name))) {
     const { svg } = standalone(
       { ...figure, draw: figure.drawInView ?? figure.draw },
       LIGHT,

@@ -104,8 +104,9 @@ class DetailView extends FloatingPanel {
     const content = data.documents
       ? html`<h3>${this.notated(t.text)}</h3><plsa-passage .lab=${this.lab} .row=${row}></plsa-passage>`
       : this.#list(t.largestCounts, "column", cells, amount);
-    return html`${this.#mixture("P(z|x)", model.pzGivenX.row(row), cells.length === 0)}${content}
-      ${unseen?.length ? unseenList(lab, t.unseen(nouns), unseen) : cells.length > 0 && unseen ? this.#list(t.similar(nouns), "row", similar, fixed) : nothing}`;
+    return html`${this.#mixture("P(z|x)", model.pzGivenX.row(row), cells.length === 0)}
+      ${unseen?.length ? unseenList(lab, t.unseen(nouns), unseen) : nothing}${content}
+      ${cells.length > 0 && unseen?.length === 0 ? this.#list(t.similar(nouns), "row", similar, fixed) : nothing}`;
   }
 
   protected column({ data, model }: Result, column: number, rows: Entry[]): unknown {

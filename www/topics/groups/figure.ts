@@ -71,6 +71,7 @@ function categories({ groups, topic, top, width, ink }: Panel, left: number): un
     const count = ` (n = ${amount(size)})`;
     return svg`<g transform="translate(0,${LINE * (at + 0.5)})"><title>${label}: ${inPercent(mean)} (${inPercent(low)} – ${inPercent(high)})</title>
       <text x=${left - 8} y="4" text-anchor="end"><tspan fill=${ink.text}>${fitted(label, left - 8 - textWidth(count, SMALL), SMALL)}</tspan>${count}</text>
+      <path d="M${left},0H${x(low)}" stroke=${ink.line} stroke-dasharray="2 3" />
       <path d="M${x(low)},0H${x(high)}" stroke=${topicColour(topic)} stroke-width="2" /><circle cx=${x(mean)} r="4" fill=${topicColour(topic)} /></g>`;
   });
   return svg`${grid}${lines}`;
