@@ -190,6 +190,19 @@ test("a customer gets the likeliest items not yet bought, and search ignores acc
   assert.match(await page.locator("plsa-fold-in .unseen li").first().innerText(), /^saw/);
 });
 
+test("a topic's name is short, and has no item codes or repeats", async (t) => {
+  const page = await site.open(t);
+  const header =
+    "id,Whole milk (10001),Whole milk (10002),Mainstream white bread,Premium vanilla ice cream,nut";
+  await paste(page, `${header}\na,90,80,70,60,0\nb,9,8,7,6,0\nc,0,0,0,0,5`);
+  await heatmap(page)
+    .getByRole("columnheader", {
+      name: "Topic 1: Whole milk · Mainstream white bread",
+      exact: true,
+    })
+    .waitFor();
+});
+
 test("the workbook begins with one's own rows, and the report stands alone", async (t) => {
   const page = await openPosts(t);
   await groupBy(page, "side");

@@ -83,11 +83,15 @@ export function rampChannels(level: number, ink: Ink, hue?: Hue): number[] {
   });
 }
 
+function toLinear(channel: number): number {
+  const value = channel / 255;
+  return value > 0.04045 ? ((value + 0.055) / 1.055) ** 2.4 : value / 12.92;
+}
+
 function toOklab(hex: string): Oklab {
-  const [r = 0, g = 0, b = 0] = [1, 3, 5].map((at) => {
-    const value = Number.parseInt(hex.slice(at, at + 2), 16) / 255;
-    return value > 0.04045 ? ((value + 0.055) / 1.055) ** 2.4 : value / 12.92;
-  });
+  const [r = 0, g = 0, b = 0] = [1, 3, 5].map((at) =>
+    toLinear(Number.parseInt(hex.slice(at, at + 2), 16)),
+  );
   const l = Math.cbrt(0.41222 * r + 0.53633 * g + 0.05145 * b);
   const m = Math.cbrt(0.2119 * r + 0.6807 * g + 0.1074 * b);
   const s = Math.cbrt(0.0883 * r + 0.28172 * g + 0.62998 * b);
@@ -102,7 +106,9 @@ export function rampColour(level: number, ink: Ink, hue?: Hue): string {
   return `rgb(${rampChannels(level, ink, hue)})`;
 }
 
-/** Black or white, whichever reads better on `rampColour(level)`. */
+/** Black or white, whichever has the higher WCAG contrast on `rampColour(level)`: at least 4.58. */
 export function textOnRamp(level: number, ink: Ink, hue?: Hue): string {
-  return rampAt(level, ink, hue)[0] > 0.57 ? "#000" : "#fff";
+  const [r = 0, g = 0, b = 0] = rampChannels(level, ink, hue).map(toLinear);
+  const luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? "#000" : "#fff";
 }

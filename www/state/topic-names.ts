@@ -10,18 +10,23 @@ function leadingColumns(model: Model, topic: number): string[] {
   return (model.topColumns[topic] ?? []).slice(0, LEADING).map((y) => model.columnLabels[y] ?? "");
 }
 
-const [MOST_WORDS, FAINT] = [3, 0.1];
+const [MOST_WORDS, MOST_LETTERS, FAINT] = [3, 44, 0.1];
+/** What tells apart two columns of one name, as in "Milk (1106523)". */
+const CODE = / \(\d{5,}\)$/;
 
 /** A few labels to call a topic by: those that lead its card, but for any that it barely has. */
 export function leadingWords(
   { relevantColumns, pyGivenZ, columnLabels }: Model,
   topic: number,
 ): string[] {
-  const columns = relevantColumns[topic]?.slice(0, MOST_WORDS) ?? [];
-  const largest = Math.max(...columns.map((y) => pyGivenZ.at(topic, y)));
-  return columns
+  const columns = relevantColumns[topic]?.slice(0, 2 * MOST_WORDS) ?? [];
+  const largest = Math.max(...columns.slice(0, MOST_WORDS).map((y) => pyGivenZ.at(topic, y)));
+  const labels = columns
     .filter((y) => pyGivenZ.at(topic, y) >= FAINT * largest)
-    .map((y) => columnLabels[y] ?? "");
+    .map((y) => (columnLabels[y] ?? "").replace(CODE, ""));
+  const words = [...new Set(labels)].slice(0, MOST_WORDS);
+  while (words.length > 1 && words.join("").length > MOST_LETTERS) words.pop();
+  return words;
 }
 
 /** The cosine of two rankings, in which a place weighs 1 / rank. */
