@@ -27,7 +27,9 @@ export async function recommend(
   const pzGivenX = mixtures ?? (await foldIn(model, counts, { ...job, onProgress: undefined }));
   const { pyGivenZ, columnLabels: modelLabels } = model;
   const labels = Array.isArray(counts) ? modelLabels : counts.columnLabels;
-  if (pzGivenX.data?.length !== (rowStarts.length - 1) * model.k || columns > labels.length) {
+  const hasShape =
+    pzGivenX.columns === model.k && pzGivenX.data?.length === (rowStarts.length - 1) * model.k;
+  if (!hasShape || columns > labels.length) {
     throw refuse("mixtures and counts must have the same rows, and fit the model");
   }
   const { data } = pzGivenX;
