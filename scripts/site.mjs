@@ -25,10 +25,8 @@ export async function buildSite(engine, assets) {
   const first = `site-${shortHash(main)}.js`;
   for (const [file, text] of [[first, main], ...parts])
     writeFileSync(`dist/assets/${file}`, text ?? "");
-  const core = assets.find(({ name }) => name === "core.wasm")?.file;
-  // Both are asked for at once, not one after the other.
-  const tags = `<link rel="preload" as="fetch" crossorigin href="assets/${core}" />
-    <script defer src="assets/${first}"></script>`;
+  // The core is not preloaded: it would slow the script's download, and can come while that runs.
+  const tags = `<script defer src="assets/${first}"></script>`;
   writeFileSync("dist/index.html", page(INDEX, tags));
   return metafile;
 }

@@ -28,6 +28,10 @@ export class Connection {
   readonly #port = startWorker(() => this.close("engine-stopped")).catch(startInThread);
   #fail?: (error: PlsaError) => void;
 
+  get ready(): Promise<unknown> {
+    return this.#port;
+  }
+
   /** Settles when the engine is free again, which for a cancelled job may take a moment. */
   async run(operation: string, args: unknown, listeners: Listeners<never>): Promise<unknown> {
     const { signal, onProgress, onDownload } = listeners;

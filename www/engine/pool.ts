@@ -23,6 +23,11 @@ export class Pool {
     for (const connection of this.#connections) connection.close();
   }
 
+  /** @internal Starts a worker ahead of the first job. It settles once that worker can take one. */
+  prepare(): Promise<unknown> {
+    return (this.#connections[0] ?? this.#connect()).ready;
+  }
+
   /** @internal Calls go through `run`, which gives them their types. */
   enqueue(operation: string, args: unknown, listeners: Listeners<never>): Promise<unknown> {
     const { signal } = listeners;
