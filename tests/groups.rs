@@ -29,6 +29,14 @@ fn categories_have_their_means_and_leave_out_blanks() {
 }
 
 #[test]
+fn bands_stand_in_the_order_of_their_numbers() {
+    let found = by(&["100-124K", "15-24K", "250K+", "Under 15K", "15-24K"], None);
+    assert_eq!(sizes(&found), [("Under 15K", 1), ("15-24K", 2), ("100-124K", 1), ("250K+", 1)]);
+    let found = by(&["$100,000 or more", "$25,000 to $99,999"], None);
+    assert_eq!(found.groups[0].label, "$25,000 to $99,999");
+}
+
+#[test]
 fn every_usual_spelling_gives_the_same_months() {
     let spellings = [
         ["2008-09-15", "2008-12-01"],

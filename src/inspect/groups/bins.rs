@@ -49,7 +49,15 @@ pub fn mostly<T>(values: &[&str], read: impl Fn(&str) -> Option<T>) -> Option<Ve
     (filled > 0 && 20 * all.iter().flatten().count() >= 19 * filled).then_some(all)
 }
 
-/// The largest, in their order of first appearance.
+/// Where a band such as "15-24K" stands: by its first number, with "Under 15K" before it.
+fn place_of_band(label: &str) -> Option<(u64, bool)> {
+    let start = label.find(|letter: char| letter.is_ascii_digit())?;
+    let number = label[start..].chars().take_while(|letter| matches!(letter, '0'..='9' | ','));
+    let digits: String = number.filter(char::is_ascii_digit).collect();
+    Some((digits.parse().ok()?, !label[..start].contains([' ', '<'])))
+}
+
+/// The largest, in their order of first appearance, or of their numbers if all are bands.
 fn categories(values: &[&str]) -> Bins {
     let mut sizes: IndexMap<&str, f64, foldhash::fast::RandomState> = IndexMap::default();
     for value in values.iter().filter(|value| !value.is_empty()) {
@@ -57,10 +65,14 @@ fn categories(values: &[&str]) -> Bins {
     }
     let mut kept = ranking::top((0..).zip(sizes.values().copied()), MOST_CATEGORIES);
     kept.sort_unstable();
-    let bin = |value: &&str| kept.binary_search(&(sizes.get_index_of(value)? as u32)).ok();
+    let mut labels: Vec<&str> = kept.iter().map(|&index| sizes.keys()[index as usize]).collect();
+    if labels.iter().all(|label| place_of_band(label).is_some()) {
+        labels.sort_by_key(|label| place_of_band(label));
+    }
+    let bin = |value: &&str| labels.iter().position(|label| label == value);
     Bins {
         scale: Scale::Categories,
-        labels: kept.iter().map(|&index| sizes.keys()[index as usize].to_owned()).collect(),
+        labels: labels.iter().map(|&label| label.to_owned()).collect(),
         of_row: values.iter().map(bin).collect(),
         ambiguous: None,
     }
