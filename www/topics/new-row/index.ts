@@ -70,7 +70,12 @@ class FoldInView extends View {
   }
 
   #ask(text: string, result: Result): Placed | undefined {
-    if (!text.trim()) return undefined;
+    if (!text.trim()) {
+      // The last answer must not come back with the next thing typed.
+      this.#placed.interrupt();
+      this.#placed.value = undefined;
+      return undefined;
+    }
     const compute = async (job: Job) => ({
       ...(await place(text, result, job).catch(asRemark)),
       result,
