@@ -34,8 +34,8 @@ export function installChromium() {
   run("playwright-core", ["install", "--no-shell", "chromium"]);
 }
 
-/** @type {(args?: string[]) => Promise<import("playwright-core").Browser>} */
-export function launchChromium(args = []) {
+/** @type {(args?: string[], options?: import("playwright-core").LaunchOptions) => Promise<import("playwright-core").Browser>} */
+export function launchChromium(args = [], options = {}) {
   installChromium();
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findChromium(), args, ...options });
 }

@@ -2,29 +2,30 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildAssets } from "./assets.mjs";
 import { bundle, engineModule } from "./bundle.mjs";
-import { licenses } from "./licenses.mjs";
+import { addNotices, licenses } from "./licenses.mjs";
 import { assetModule, linked, shipAssets } from "./shipping.mjs";
 import { buildEmbed, buildFrame, buildOffline, buildSite } from "./site.mjs";
 import { buildTypes } from "./types.mjs";
-import { buildModules } from "./wasm.mjs";
+import { buildModules, moduleNames } from "./wasm.mjs";
 
 /** @param {{ only: string[] }} options `only` names the wasm modules to refresh; all by default. */
 export async function build({ only }) {
-  buildModules(only);
+  await buildModules(only);
   await buildAssets();
   rmSync("dist", { recursive: true, force: true });
   const assets = shipAssets();
-  const engine = await engineModule();
+  const { forLibrary, forPages: engine } = await engineModule();
 
   const libraryAssets = assets.filter(({ name }) => !name.startsWith("example-"));
-  await bundle(
+  const library = await bundle(
     {
       entryPoints: ["www/library/index.ts"],
       outfile: "dist/plsa.js",
       format: "esm",
       minify: false,
+      define: { MAY_RUN_IN_NODE: "true" },
     },
-    { engine, assets: assetModule(libraryAssets, linked("./assets")) },
+    { engine: forLibrary, assets: assetModule(libraryAssets, linked("./assets")) },
   );
   buildTypes();
 
@@ -34,7 +35,10 @@ export async function build({ only }) {
   await buildFrame();
   const site = await buildSite(engine, assets);
   copyFileSync("www/page/post.html", "dist/post.html");
-  const terms = licenses([embed, site]);
+  const terms = licenses([embed, site], moduleNames);
+  // These two are copied without the rest.
+  addNotices("dist/plsa.js", licenses([library.metafile], []));
+  addNotices("dist/plsa-lab.js", licenses([embed], ["core"]));
   writeFileSync("dist/licenses.txt", terms);
   await buildOffline(engine, assets, terms);
   console.log("Built dist/");

@@ -6,22 +6,31 @@ import { base64Of } from "./shipping.mjs";
 /** Safari 16.4 is the floor that WebAssembly SIMD sets. */
 export const TARGET = ["es2022", "safari16.4"];
 
-/** The module "plsa:engine": the engine as one self-contained function. Its text becomes the
- * worker, and where there can be no worker it is simply called.
- * @type {() => Promise<string>} */
+/** The module "plsa:engine": the engine as one self-contained function, which is simply called where
+ * there can be no worker, and as the text that becomes the worker.
+ *
+ * A user's bundler may rewrite the function to use helpers from outside it, so the library has the
+ * text spelled out. The pages' own scripts spare that second copy.
+ * @type {() => Promise<{ forLibrary: string, forPages: string }>} */
 export async function engineModule() {
   const contents = `import { serve } from "./serve.ts";
-    import * as operations from "./operations/all.ts";
-    serve(enginePort, operations);`;
-  const stdin = { contents, resolveDir: "www/engine" };
+import * as operations from "./operations/all.ts";
+serve(enginePort, operations);`;
   const { outputFiles } = await build({
-    stdin,
+    stdin: { contents, resolveDir: "www/engine" },
     bundle: true,
     format: "esm",
-    target: TARGET,
+    // Old enough that a bundler which is handed plsa-lab.js finds no syntax to rewrite.
+    target: "es2017",
+    supported: { bigint: true },
+    minify: true,
     write: false,
   });
-  return `export default function (enginePort) {\n${outputFiles[0]?.text}\n}`;
+  const engine = `function (enginePort) {\n${outputFiles[0]?.text}\n}`;
+  /** @type {(source: string) => string} */
+  const module = (source) =>
+    `const engine = ${engine};\nexport default engine;\nexport const source = ${source};`;
+  return { forLibrary: module(JSON.stringify(engine)), forPages: module("String(engine)") };
 }
 
 /** @param {import("esbuild").BuildOptions} options

@@ -4,24 +4,52 @@ import { join } from "node:path";
 import { findOnPath, installChromium, installWithApt } from "./browser.mjs";
 import { run } from "./shell.mjs";
 import { WASM_TARGET } from "./tools.mjs";
+import { featuresOf, moduleNames } from "./wasm.mjs";
+
+/** Other programs that some tests use: each Debian package, and the names of its command. */
+const OPTIONAL = {
+  "firefox-esr": ["firefox-esr", "firefox"],
+  "libreoffice-calc": ["soffice"],
+  pandoc: ["pandoc"],
+  "python3-markdown": ["markdown_py"],
+  xdotool: ["xdotool"],
+  xvfb: ["Xvfb"],
+};
+
+/** @type {() => string[]} */
+const missingPrograms = () =>
+  Object.entries(OPTIONAL).flatMap(([name, commands]) => (findOnPath(commands) ? [] : name));
 
 export function check() {
   installChromium();
-  // Embed code is tried through both.
-  if (!findOnPath(["pandoc"]) || !findOnPath(["markdown_py"]))
-    installWithApt(["pandoc", "python3-markdown"]);
-  const strictly = ["--locked", "--all-features", "--", "-D", "warnings"];
+  if (missingPrograms().length > 0) installWithApt(missingPrograms());
+  process.env.RUSTDOCFLAGS = "--deny warnings";
+  /** @type {(...options: string[]) => string[]} */
+  const clippy = (...options) => ["clippy", "--locked", ...options, "--", "--deny", "warnings"];
+  const native = ["--features", "files,parallel,unspaced"];
   const scripts = readdirSync("tests", { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".test.mjs"))
     .map((path) => join("tests", path));
-  /** @type {[string, string, string[]][]} */
+  /** @typedef {[title: string, command: string, args: string[]]} Step
+   * @type {Step[]} */
   const steps = [
-    ["Rust formatting", "cargo", ["fmt", "--check"]],
-    ["Clippy, native", "cargo", ["clippy", "--all-targets", ...strictly]],
-    ["Clippy, WebAssembly", "cargo", ["clippy", "--target", WASM_TARGET, ...strictly]],
+    ["Rust formatting", "cargo", ["fmt", "--all", "--check"]],
+    ["Clippy, as the crate comes", "cargo", clippy("--workspace")],
+    ["Clippy, with every native feature", "cargo", clippy("--all-targets", ...native)],
+    ...moduleNames.map(
+      /** @returns {Step} */
+      (name) => [
+        `Clippy, the ${name} module`,
+        "cargo",
+        clippy("--target", WASM_TARGET, ...featuresOf(name)),
+      ],
+    ),
+    ["The crate's docs", "cargo", ["doc", "--locked", "--no-deps", ...native]],
+    ["The crate's package", "cargo", ["package", "--locked", "--allow-dirty", "--quiet"]],
     ["Biome", "biome", ["ci", "--error-on-warnings", "--colors=off"]],
     ["TypeScript", "tsc", ["--strict", "--noEmit"]],
-    ["Rust tests", "cargo", ["test", "--locked", "--features", "files,unspaced"]],
+    ["Python", "node", [join("scripts", "lint-python.mjs")]],
+    ["Rust tests", "cargo", ["test", "--locked", ...native]],
     [
       "Library and browser tests",
       "node",
@@ -31,5 +59,10 @@ export function check() {
   for (const [title, command, args] of steps) {
     console.log(`\n== ${title}`);
     run(command, args);
+  }
+  if (missingPrograms().length > 0) {
+    console.warn(
+      `\n!! NOT TESTED: the tests that need ${missingPrograms().join(", ")} were skipped.`,
+    );
   }
 }

@@ -20,7 +20,7 @@ export async function classicScripts(entry, generated, fileName) {
       format: "esm",
       splitting: true,
       write: false,
-      define: { "import.meta.url": "scriptUrl" },
+      define: { "import.meta.url": "scriptUrl", MAY_RUN_IN_NODE: "false" },
     },
     generated,
   );

@@ -41,7 +41,7 @@ export function assetModule(assets, place) {
  * @type {(folder: string) => (asset: Asset) => string} */
 export function linked(folder) {
   return ({ file, bytes, packed }) =>
-    `{ url: new URL("${folder}/${file}", import.meta.url), size: ${bytes.length}, packed: ${packed} }`;
+    `{ file: "${file}", url: () => new URL("${folder}/${file}", import.meta.url), size: ${bytes.length}, packed: ${packed} }`;
 }
 
 /** @type {(asset: Asset) => string} */

@@ -45,7 +45,8 @@ export async function buildEmbed(engine, assets) {
     { engine, assets: assetModule(assets, place) },
     (name) => `plsa-lab.${name}.js`,
   );
-  writeFileSync("dist/plsa-lab.js", inAscii(main));
+  // A framework may import it while it renders on a server.
+  writeFileSync("dist/plsa-lab.js", `if(globalThis.customElements){${inAscii(main)}}`);
   for (const [file, text] of parts) writeFileSync(`dist/${file}`, inAscii(text));
   return metafile;
 }
@@ -65,8 +66,16 @@ export async function buildOffline(engine, assets, licenses) {
 /** It needs neither engine nor module of its own: those are in plsa-lab.js. */
 export async function buildFrame() {
   const { outputFiles } = await bundle(
-    { entryPoints: ["www/frame/main.ts"], format: "iife", write: false },
-    { engine: "export default undefined", assets: assetModule([], inline) },
+    {
+      entryPoints: ["www/frame/main.ts"],
+      format: "iife",
+      write: false,
+      define: { MAY_RUN_IN_NODE: "false" },
+    },
+    {
+      engine: "export default undefined; export const source = undefined",
+      assets: assetModule([], inline),
+    },
   );
   writeFileSync("dist/embed.html", page("www/frame/index.html", scriptTag(outputFiles?.[0]?.text)));
 }

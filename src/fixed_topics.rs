@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     counts::Counts,
-    em::{self, Factors},
+    em::{self, Factors, Folding},
     model::Matrix,
 };
 
@@ -28,7 +28,8 @@ pub fn project(counts: &Counts, topics: &Matrix) -> Option<Projection> {
         return None;
     }
     let phi = topics.transposed().data;
-    let theta = em::fold_in(counts, &phi, &vec![1.0 / k as f64; k], 1.0).data;
+    let theta =
+        Folding::new(phi.clone(), &vec![1.0 / k as f64; k], 1.0, None).all_rows(counts).data;
     Some(Projection {
         pz_given_x: theta.chunks(k).map(Vec::from).collect(),
         py_given_x: theta.chunks(k).map(|mixture| topics.mixed(mixture)).collect(),

@@ -24,6 +24,7 @@ fn fixtures_read_as_described() {
         for (side, labels) in [("rows", table.row_labels), ("columns", table.column_labels)] {
             assert!(case[side].is_null() || case[side] == json!(labels), "{name}: {labels:?}");
         }
-        assert!(case["notice"].is_null() || !report.notices.is_empty(), "{name}");
+        let codes: Vec<Value> = report.notices.iter().map(|notice| json!(notice.code)).collect();
+        assert!(case["notice"].is_null() || codes.contains(&case["notice"]), "{name}: {codes:?}");
     }
 }

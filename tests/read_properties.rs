@@ -258,7 +258,7 @@ proptest! {
                 match read(&text, &ReadOptions { layout, separator, header, ..ReadOptions::default() }) {
                     Ok((table, _)) => prop_assert_eq!(table.row_labels.len(), table.counts.rows()),
                     Err(ReadError::Text(fault)) => prop_assert!(fault.span.1 <= text.encode_utf16().count()),
-                    Err(ReadError::Counts(_)) => {}
+                    Err(_) => {}
                 }
             }
         }

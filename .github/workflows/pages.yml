@@ -1,36 +1,41 @@
-# Tests every push to main, and publishes dist/. A tag such as v0.2.0 gets a release with the built
-# files. In the repository's settings, set Pages to "GitHub Actions".
+# Tests every pull request and every push to main, and publishes main's dist/.
+# A tag such as v0.2.0 gets a release with the built files.
+# In the repository's settings, set Pages to "GitHub Actions".
 name: Pages
 
 on:
   push:
     branches: [main]
     tags: ["v*"]
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
 concurrency:
-  group: pages
+  group: pages-${{ github.ref }}
   cancel-in-progress: false
 
 jobs:
   build:
     runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: "1.90"
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The least that Cargo.toml promises. A test keeps the two alike.
+      - run: rustup toolchain install 1.90 --component clippy,rustfmt --target wasm32-unknown-unknown
       - uses: actions/cache@v4
         with:
           path: |
-            .tools
             target
             ~/.cargo/registry
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.mjs') }}
-      - run: sudo apt-get update && sudo apt-get install -y pandoc python3-markdown
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', '.github/workflows/pages.yml') }}
+      - run: sudo apt-get update && sudo apt-get install -y libreoffice-calc pandoc python3-markdown xdotool xvfb
       # It installs what is missing and builds dist/ before it tests.
       - run: npm test
       - uses: actions/upload-pages-artifact@v4
@@ -65,7 +70,7 @@ jobs:
 
   deploy:
     needs: build
-    if: github.ref_type != 'tag'
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     permissions:
       pages: write

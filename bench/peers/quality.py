@@ -1,6 +1,6 @@
-"""How good are the topics? Scores the usual topic models on one labelled corpus; one JSON line each.
+"""How good are the topics? Scores the usual models on one labelled corpus; a JSON line each.
 
-    python quality.py counts.mtx classes.txt [--seeds 3] [--only lda] [--split DIR] [--ours runs.json]
+    python quality.py counts.mtx classes.txt [--seeds 3] [--only lda] [--split DIR] [--ours FILE]
 
 classes.txt has a row's class on each line, and K is the number of classes. A seeded tenth of the
 tokens is held out, and every model sees the rest. --split writes the rest, so that another
@@ -30,7 +30,7 @@ Counts = sparse.csr_matrix
 
 
 def lda(counts: Counts, k: int, seed: int) -> tuple[float, Factors]:
-    """Collapsed Gibbs sampling with learnt priors for 1,000 sweeps, which is MALLET's default length."""
+    """Collapsed Gibbs sampling with learnt priors for 1,000 sweeps, MALLET's default length."""
     import tomotopy
 
     model, rows = tomotopy.LDAModel(k=k, seed=seed), np.flatnonzero(counts.getnnz(1))
@@ -48,12 +48,17 @@ def lda(counts: Counts, k: int, seed: int) -> tuple[float, Factors]:
 def nmf(counts: Counts, k: int, seed: int) -> tuple[float, Factors]:
     start, model = time.perf_counter(), NMF(k, init="nndsvda", random_state=seed)
     weights = model.fit_transform(TfidfTransformer().fit_transform(counts))
-    return time.perf_counter() - start, (weights * np.linalg.norm(model.components_, axis=1), model.components_)
+    return time.perf_counter() - start, (
+        weights * np.linalg.norm(model.components_, axis=1),
+        model.components_,
+    )
 
 
 def lsa_kmeans(counts: Counts, k: int, seed: int) -> tuple[float, Factors]:
     start = time.perf_counter()
-    points = TruncatedSVD(2 * k, random_state=seed).fit_transform(TfidfTransformer(sublinear_tf=True).fit_transform(counts))
+    points = TruncatedSVD(2 * k, random_state=seed).fit_transform(
+        TfidfTransformer(sublinear_tf=True).fit_transform(counts)
+    )
     theta = np.eye(k)[KMeans(k, n_init=3, random_state=seed).fit_predict(normalize(points))]
     return time.perf_counter() - start, (theta, (counts.T @ theta).T)
 
@@ -76,20 +81,26 @@ def coherence(counts: Counts, words: list[Sequence[int]]) -> float:
         joint = (top.T @ top).toarray() / counts.shape[0]
         both, alone = joint[i, j], np.diag(joint)
         with np.errstate(all="ignore"):
-            scores.append(np.where(both > 0, np.log(both / (alone[i] * alone[j])) / -np.log(both), -1).mean())
+            scores.append(
+                np.where(both > 0, np.log(both / (alone[i] * alone[j])) / -np.log(both), -1).mean()
+            )
     return float(np.mean(scores))
 
 
 def held_out(train: Counts, held: Counts, theta: np.ndarray, phi: np.ndarray) -> float:
-    """Perplexity of the held-out tokens of columns seen in training, with a millionth of P(y) mixed in."""
+    """Perplexity of held-out tokens of columns seen in training. A millionth of P(y) is added."""
     py, cells = np.asarray(train.sum(0)).ravel() / train.sum(), held.tocoo()
     x, y, n = (part[py[cells.col] > 0] for part in (cells.row, cells.col, cells.data))
     fitted = np.einsum("ij,ij->i", theta[x], phi.T[y])
     return float(np.exp(-n @ np.log((1 - 1e-6) * fitted + 1e-6 * py[y]) / n.sum()))
 
 
-def score(train: Counts, held: Counts, classes: np.ndarray, runs: list[Factors], words: list | None = None) -> dict[str, float]:
-    """Means over the runs. `nmi` compares each row's main topic with its class; `agreement`, with another seed's.
+def score(
+    train: Counts, held: Counts, classes: np.ndarray, runs: list[Factors], words: list | None = None
+) -> dict[str, float]:
+    """Means over the runs.
+
+    `nmi` compares each row's main topic with its class; `agreement`, with another seed's.
 
     `words` has each run's leading columns by topic. They are by default the most probable.
     """
@@ -100,7 +111,9 @@ def score(train: Counts, held: Counts, classes: np.ndarray, runs: list[Factors],
         "nmi": statistics.mean(nmi(classes[filled], topics) for topics in main),
         "agreement": statistics.mean(nmi(*pair) for pair in itertools.combinations(main, 2)),
         "coherence": statistics.mean(coherence(train, topics) for topics in words),
-        "held_out": statistics.mean(held_out(train, held, normalize(t, "l1"), normalize(p, "l1")) for t, p in runs),
+        "held_out": statistics.mean(
+            held_out(train, held, normalize(t, "l1"), normalize(p, "l1")) for t, p in runs
+        ),
     }
 
 
@@ -108,7 +121,9 @@ PEERS = {"lda": lda, "nmf": nmf, "lsa-kmeans": lsa_kmeans}
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("counts", type=Path)
     parser.add_argument("classes", type=Path)
     parser.add_argument("--seeds", type=int, default=3, help="at least 2")
@@ -122,12 +137,31 @@ if __name__ == "__main__":
         args.split.mkdir(parents=True, exist_ok=True)
         io.mmwrite(args.split / "train.mtx", train.astype(int), symmetry="general")
     for name in filter(None, args.only.split(",")):
-        seconds, runs = zip(*(PEERS[name](train, len(set(classes)), seed) for seed in range(1, args.seeds + 1)))
+        seconds, runs = zip(
+            *(PEERS[name](train, len(set(classes)), seed) for seed in range(1, args.seeds + 1)),
+            strict=True,
+        )
         figures = {**score(train, held, classes, list(runs)), "seconds": statistics.median(seconds)}
-        print(json.dumps({"peer": name, **{key: round(float(value), 3) for key, value in figures.items()}}), flush=True)
+        print(
+            json.dumps(
+                {"peer": name, **{key: round(float(value), 3) for key, value in figures.items()}}
+            ),
+            flush=True,
+        )
     if args.ours:
         ours = json.loads(args.ours.read_text())
         runs = [(np.array(run["theta"]), np.array(run["phi"])) for run in ours]
         figures = score(train, held, classes, runs, [run["words"] for run in ours])
-        one_topic = held_out(train, held, np.ones((train.shape[0], 1)), np.asarray(train.sum(0)) / train.sum())
-        print(json.dumps({"peer": "ours", **figures, "one_topic": one_topic, "seconds": statistics.median(run["seconds"] for run in ours)}))
+        one_topic = held_out(
+            train, held, np.ones((train.shape[0], 1)), np.asarray(train.sum(0)) / train.sum()
+        )
+        print(
+            json.dumps(
+                {
+                    "peer": "ours",
+                    **figures,
+                    "one_topic": one_topic,
+                    "seconds": statistics.median(run["seconds"] for run in ours),
+                }
+            )
+        )

@@ -4,6 +4,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum CountsError {
     #[error("the count in row {line}, column {column} is negative")]
     NegativeCount { line: usize, column: usize },

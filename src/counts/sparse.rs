@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::CountsError;
 
 /// The most rows, and the most columns, that a table may have.
@@ -12,12 +14,14 @@ const MAX_TOTAL: f64 = 1e290;
 /// Every constructor ends in [`Counts::from_sparse_rows`], so other code may rely on this: a row's
 /// column indices rise strictly and are below `columns()`, and every stored value is finite and
 /// above zero. There is at least one. Rows and columns without counts keep their place.
+///
+/// Clones share their numbers, so they are cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counts {
     columns: usize,
-    row_starts: Vec<u32>,
-    column_indices: Vec<u32>,
-    values: Vec<f64>,
+    row_starts: Arc<Vec<u32>>,
+    column_indices: Arc<Vec<u32>>,
+    values: Arc<Vec<f64>>,
     total: f64,
 }
 
@@ -91,7 +95,8 @@ impl Counts {
             return Err(CountsError::MalformedCounts);
         }
         let total = values.iter().sum();
-        let counts = Self { columns, row_starts, column_indices, values, total };
+        let (row_starts, column_indices) = (row_starts.into(), column_indices.into());
+        let counts = Self { columns, row_starts, column_indices, values: values.into(), total };
         check_size(counts.rows(), columns, counts.non_zeros())?;
         for x in 0..counts.rows() {
             let row = counts.row(x);
@@ -161,7 +166,7 @@ impl Counts {
     /// n(y) for every column.
     pub fn column_totals(&self) -> Vec<f64> {
         let mut totals = vec![0.0; self.columns];
-        for (&y, count) in self.column_indices.iter().zip(&self.values) {
+        for (&y, count) in self.column_indices.iter().zip(self.values.iter()) {
             totals[y as usize] += count;
         }
         totals

@@ -1,18 +1,15 @@
 use serde::Serialize;
 
-/// Why a fit cannot begin. `line` and `column` count from 1.
+/// Why a fit cannot begin, or a model cannot take new rows. `line` and `column` count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FitError {
     #[error("K must be a whole number from 1 to {limit}")]
     BadK { limit: usize },
     #[error("(rows + columns) x K is above {limit}; this table allows K up to {largest}")]
     ModelTooLarge { limit: usize, largest: usize },
-    #[error("the seed must be a whole number from 0 to {limit}")]
-    BadSeed { limit: u32 },
-    #[error("the method must be \"auto\", \"fast\" or \"em\"")]
-    BadMethod,
     #[error("the number of starts must be a whole number from 1 to {limit}")]
     BadRestarts { limit: usize },
     #[error("the iteration limit must be a whole number from 0 to {limit}")]
@@ -37,4 +34,6 @@ pub enum FitError {
     EmptyStartRow { table: &'static str, line: usize },
     #[error("the start gives probability 0 to the count in row {line}, column {column}")]
     ImpossibleStart { line: usize, column: usize },
+    #[error("the model has {expected} columns, but a new row has {found}")]
+    OtherColumns { expected: usize, found: usize },
 }

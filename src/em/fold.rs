@@ -1,66 +1,115 @@
+//! Folding in: P(z|x) of new rows, by EM with the topics held still.
+
 use super::{
+    FitError,
     factors::{multiply, normalise},
+    fast::momentum::overshoot,
     kernel::Kernel,
-    lanes::raise,
+    lanes::{self, Topics, raise},
 };
 use crate::{
-    counts::Counts,
-    model::{Matrix, Smoothing},
+    cores,
+    counts::{Counts, Row},
+    model::{Approach, Matrix, Model, Smoothing},
 };
 
 const MAX_ITERATIONS: usize = 1_000;
-/// A row has settled when no share moves by more than this.
-const SETTLED: f64 = 1e-9;
-const ROWS_A_REPORT: usize = 64;
+/// A row has settled when no share moves by more than this,
+const EXACT: f64 = 1e-9;
+/// or, if its counts are scarce, by more than this over the root of their total. That is a small
+/// part of what chance alone moves a share by.
+const ROUGH: f64 = 0.002;
+/// A row's counts are plentiful from this many a topic.
+const PLENTY: f64 = 200.0;
+/// With at most this many numbers in P(y|z), every row is cheap enough to settle exactly.
+const SMALL_MODEL: usize = 2_000;
+const ROWS_AT_A_TIME: usize = 64;
 
-/// P(z|x) for the rows of `counts`, by EM with the word-major `phi` fixed. Columns that no topic
-/// uses are ignored, and a row without any other gets `pz`.
-///
-/// Panics unless `phi` holds `pz.len()` numbers for each column.
-pub fn fold_in(counts: &Counts, phi: &[f64], pz: &[f64], beta: f64) -> Matrix {
-    fold_in_reporting(counts, phi, pz, beta, None, &|_| {})
+impl Model {
+    /// P(z|x) of new rows with the model's columns, under its tempering or smoothing. Columns that
+    /// no topic uses are ignored, and a row without any other gets P(z).
+    pub fn fold_in(&self, counts: &Counts) -> Result<Matrix, FitError> {
+        let (expected, found) = (self.py_given_z.columns, counts.columns());
+        if found != expected {
+            return Err(FitError::OtherColumns { expected, found });
+        }
+        let smoothing = match self.summary.approach {
+            Some(Approach::Smoothed(smoothing)) => Some(smoothing),
+            _ => None,
+        };
+        let phi = self.py_given_z.transposed().data;
+        Ok(Folding::new(phi, &self.pz, self.summary.beta, smoothing).all_rows(counts))
+    }
 }
 
-/// Likewise, under a model's `smoothing`, and `report` hears what share of the rows is done.
-pub fn fold_in_reporting(
-    counts: &Counts,
-    phi: &[f64],
-    pz: &[f64],
-    beta: f64,
-    smoothing: Option<Smoothing>,
-    report: &dyn Fn(f64),
-) -> Matrix {
-    let k = pz.len();
-    assert!(phi.len() == counts.columns() * k);
-    let mut words = vec![0.0; phi.len()];
-    raise(phi, smoothing.map_or(beta, |it| it.power), &mut words);
-    // The kernel works in shares of the total.
-    let prior = smoothing.map_or(0.0, |it| it.row_prior / counts.total());
-    let mut kernel = Kernel::new(counts);
-    let (mut weights, mut next) = (vec![0.0; k], vec![0.0; k]);
-    let mut data = vec![1.0 / k as f64; counts.rows() * k];
-    for (x, theta) in data.chunks_exact_mut(k).enumerate() {
-        if x % ROWS_A_REPORT == 0 {
-            report(x as f64 / counts.rows() as f64);
-        }
-        kernel.load(counts.row(x));
-        for _ in 0..MAX_ITERATIONS {
-            raise(theta, beta, &mut weights);
-            kernel.gather(&weights, &words, &mut next);
-            multiply(&mut next, &weights);
-            if next.iter().any(|&count| count > 0.0) {
-                next.iter_mut().for_each(|count| *count += prior);
-            }
-            normalise(&mut next);
-            let settled = next.iter().zip(&*theta).all(|(new, old)| (new - old).abs() < SETTLED);
-            theta.copy_from_slice(&next);
-            if settled {
-                break;
-            }
-        }
-        if theta.iter().all(|&share| share == 0.0) {
-            theta.copy_from_slice(pz);
+/// Topics that rows can be folded into. A row's result depends on no other row.
+pub(crate) struct Folding {
+    /// Phi as the E-step sees it, word by word.
+    words: Vec<f64>,
+    pz: Vec<f64>,
+    row_power: f64,
+    prior: f64,
+}
+
+impl Folding {
+    /// `phi` has the topics side by side.
+    pub fn new(mut phi: Vec<f64>, pz: &[f64], beta: f64, smoothing: Option<Smoothing>) -> Self {
+        let (power, row_power) = smoothing.map_or((beta, beta), |it| (it.power, it.row_power));
+        raise(&mut phi, power);
+        Self {
+            words: phi,
+            pz: pz.to_vec(),
+            row_power,
+            prior: smoothing.map_or(0.0, |it| it.row_prior),
         }
     }
-    Matrix { rows: counts.rows(), columns: k, data }
+
+    pub fn all_rows(&self, counts: &Counts) -> Matrix {
+        let some_rows = |piece| {
+            let rows = (piece * ROWS_AT_A_TIME..counts.rows()).take(ROWS_AT_A_TIME);
+            rows.flat_map(|x| self.row(counts.row(x))).collect::<Vec<_>>()
+        };
+        let data = cores::map(counts.rows().div_ceil(ROWS_AT_A_TIME), some_rows).concat();
+        Matrix { rows: counts.rows(), columns: self.pz.len(), data }
+    }
+
+    pub fn row(&self, row: Row) -> Vec<f64> {
+        let (k, total) = (self.pz.len(), lanes::sum(row.values));
+        let is_exact = total >= PLENTY * k as f64 || self.words.len() <= SMALL_MODEL;
+        let settled = if is_exact { EXACT } else { ROUGH / total.max(1.0).sqrt() };
+        let mut kernel = Kernel::new(total);
+        kernel.load(row);
+        let [mut guess, mut weights, mut now, mut before] =
+            [(); 4].map(|()| vec![1.0 / k as f64; k]);
+        let mut streak = 0;
+        for _ in 0..MAX_ITERATIONS {
+            weights.copy_from_slice(&guess);
+            raise(&mut weights, self.row_power);
+            kernel.gather(Topics::all(k), &weights, &self.words, &mut now);
+            multiply(&mut now, &weights);
+            if now.iter().all(|&count| count == 0.0) {
+                return self.pz.clone();
+            }
+            // The kernel works in shares of the total, so the prior does too.
+            now.iter_mut().for_each(|count| *count += self.prior / total);
+            normalise(&mut now);
+
+            let (mut is_settled, mut agreement) = (true, 0.0);
+            for ((&now, guess), before) in now.iter().zip(&guess).zip(&before) {
+                // A share near 0 hardly moves, however far it has to rise.
+                is_settled &= (now - guess).abs() < settled && (!is_exact || now <= guess * 1.001);
+                agreement += (now - guess) * (now - before);
+            }
+            if is_settled {
+                break;
+            }
+            // The momentum is given up as soon as EM steps against it.
+            streak = if agreement > 0.0 { streak + 1 } else { 0 };
+            guess.copy_from_slice(&before);
+            overshoot(&mut guess, &now, streak as f64 / (streak + 2) as f64, 0.0);
+            normalise(&mut guess);
+            before.copy_from_slice(&now);
+        }
+        now
+    }
 }

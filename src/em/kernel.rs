@@ -33,9 +33,9 @@ use wide::f64x2;
 
 use super::{
     factors::TINY,
-    lanes::{for_topics, shared},
+    lanes::{Topics, for_topics, shared},
 };
-use crate::counts::{Counts, Row};
+use crate::counts::Row;
 
 /// Four cells of a row. The last block is filled up with cells that count 0.
 #[derive(Clone, Copy)]
@@ -54,8 +54,8 @@ pub(super) struct Kernel {
 }
 
 impl Kernel {
-    pub fn new(counts: &Counts) -> Self {
-        Self { blocks: Vec::new(), scale: f64x2::splat((1.0 / counts.total()).min(f64::MAX)) }
+    pub fn new(total: f64) -> Self {
+        Self { blocks: Vec::new(), scale: f64x2::splat((1.0 / total).min(f64::MAX)) }
     }
 
     /// Makes `row` the one that the other methods work on.
@@ -79,16 +79,23 @@ impl Kernel {
     }
 
     /// Finds P(y|x) and r(x,y) for each cell, and sets `sums` to the sum over y of r(x,y) phi(y,z).
-    pub fn gather(&mut self, theta: &[f64], phi: &[f64], sums: &mut [f64]) {
-        let k = theta.len();
-        let sums = shared(&mut sums[..k]);
+    /// All but the `topics` count as having a theta of 0.
+    pub fn gather(
+        &mut self,
+        topics: Topics<impl Iterator<Item = usize> + Clone>,
+        theta: &[f64],
+        phi: &[f64],
+        sums: &mut [f64],
+    ) {
+        let k = topics.k;
+        let (theta, sums) = (&theta[..k], shared(&mut sums[..k]));
         sums.iter().for_each(|sum| sum.set(0.0));
         // A batch's divisions overlap, and its words are still in the cache for the second loop.
         for batch in self.blocks.chunks_mut(8) {
             for block in &mut *batch {
                 let words = block.words(phi, k);
                 let mut dots = [f64x2::ZERO; 4];
-                for_topics!(k, |at| for i in 0..4 {
+                for_topics!(topics, |at| for i in 0..4 {
                     dots[i] += at.of(theta) * at.of(words[i]);
                 });
                 for half in 0..2 {
@@ -102,7 +109,7 @@ impl Kernel {
             }
             for block in &*batch {
                 let (words, r) = (block.words(phi, k), block.ratios());
-                for_topics!(k, |at| {
+                for_topics!(topics, |at| {
                     let first = r[0] * at.of(words[0]) + r[1] * at.of(words[1]);
                     let second = r[2] * at.of(words[2]) + r[3] * at.of(words[3]);
                     at.set(sums, at.get(sums) + (first + second));
@@ -123,11 +130,18 @@ impl Kernel {
     }
 
     /// After `gather`: folds r(x,y) theta(x,z) into the word-major `sums` with `add`.
-    pub fn scatter(&self, theta: &[f64], sums: &mut [f64], add: impl Fn(f64x2, f64x2) -> f64x2) {
-        let (k, sums) = (theta.len(), shared(sums));
+    pub fn scatter(
+        &self,
+        topics: Topics<impl Iterator<Item = usize> + Clone>,
+        theta: &[f64],
+        sums: &mut [f64],
+        add: impl Fn(f64x2, f64x2) -> f64x2,
+    ) {
+        let k = topics.k;
+        let (theta, sums) = (&theta[..k], shared(sums));
         for block in &self.blocks {
             let (words, r) = (block.words(sums, k), block.ratios());
-            for_topics!(k, |at| {
+            for_topics!(topics, |at| {
                 let theta = at.of(theta);
                 for i in 0..4 {
                     at.set(words[i], add(at.get(words[i]), r[i] * theta));

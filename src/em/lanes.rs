@@ -1,18 +1,31 @@
 //! Arithmetic on two topics at a time, which is one SIMD register on every target.
 
-use std::cell::Cell;
+use std::{cell::Cell, ops::Range};
 
 use wide::f64x2;
 
-/// Runs the body for each pair of topics below `k`, and then for the odd one, if there is one.
+/// Some of the K topics, in pairs. If K is odd, the last topic is always among them.
+#[derive(Clone)]
+pub(super) struct Topics<Pairs> {
+    pub k: usize,
+    pub pairs: Pairs,
+}
+
+impl Topics<Range<usize>> {
+    pub fn all(k: usize) -> Self {
+        Self { k, pairs: 0..k / 2 }
+    }
+}
+
+/// Runs the body for each pair of the [`Topics`], and then for the odd one, if there is one.
 macro_rules! for_topics {
-    ($k:expr, |$at:ident| $body:expr) => {
-        for index in 0..$k / 2 {
+    ($topics:expr, |$at:ident| $body:expr) => {
+        for index in $topics.pairs.clone() {
             let $at = $crate::em::lanes::Pair(index);
             $body;
         }
-        if $k % 2 == 1 {
-            let $at = $crate::em::lanes::Single($k - 1);
+        if $topics.k % 2 == 1 {
+            let $at = $crate::em::lanes::Single($topics.k - 1);
             $body;
         }
     };
@@ -71,13 +84,15 @@ pub(super) fn shared(numbers: &mut [f64]) -> &[Cell<f64>] {
 
 pub(super) fn sum(numbers: &[f64]) -> f64 {
     let mut sum = f64x2::ZERO;
-    for_topics!(numbers.len(), |at| sum += at.of(numbers));
+    for_topics!(Topics::all(numbers.len()), |at| sum += at.of(numbers));
     sum.reduce_add()
 }
 
-/// Sets `powers` to `bases` to the power of `exponent`.
-pub(super) fn raise(bases: &[f64], exponent: f64, powers: &mut [f64]) {
+pub(super) fn raise(numbers: &mut [f64], exponent: f64) {
+    if exponent == 1.0 {
+        return;
+    }
     let power = |base: f64x2| (base.ln() * f64x2::splat(exponent)).exp();
-    let powers = shared(&mut powers[..bases.len()]);
-    for_topics!(bases.len(), |at| at.set(powers, power(at.of(bases))));
+    let numbers = shared(numbers);
+    for_topics!(Topics::all(numbers.len()), |at| at.set(numbers, power(at.get(numbers))));
 }

@@ -7,6 +7,7 @@ use super::Factors;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Method {
     /// Where counts are scarce: the start that several agree on, and as much smoothing as held-out
     /// tokens call for. Otherwise, and with a `beta` or a `start`, the fast method.
@@ -19,6 +20,9 @@ pub enum Method {
 }
 
 /// What a caller asks for. What is left out gets a default that suits the table.
+///
+/// Each field has a method of the same name that sets it: `Options::new(20).seed(7).fit(&counts)`.
+#[non_exhaustive]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default = "Options::without_k", rename_all = "camelCase")]
@@ -79,3 +83,21 @@ impl Options {
         Self::new(0)
     }
 }
+
+macro_rules! setters {
+    ($($field:ident: $type:ty),*) => {
+        impl Options {$(
+            #[doc = concat!("Sets [`", stringify!($field), "`](field@Self::", stringify!($field), ").")]
+            #[must_use]
+            pub fn $field(self, $field: $type) -> Self {
+                Self { $field: $field.into(), ..self }
+            }
+        )*}
+    };
+}
+
+setters!(
+    seed: u32, method: Method, restarts: usize, max_iterations: usize, tolerance: f64,
+    absolute_tolerance: f64, beta: f64, background: f64, seed_columns: Vec<Vec<u32>>,
+    start: Factors, trace: bool
+);

@@ -4,7 +4,7 @@ use super::{
     Factors,
     factors::{add_scaled, kept_normal, multiply, normalise},
     kernel::Kernel,
-    lanes::raise,
+    lanes::{Topics, raise},
     margins::shares,
 };
 use crate::counts::Counts;
@@ -35,7 +35,7 @@ pub(super) fn conditional_pass(
 ) -> f64 {
     let k = from.k;
     assert!(from.has_shape(counts, k) && to.has_shape(counts, k));
-    let tempered = (beta < 1.0).then(|| tempered(counts, from, beta));
+    let tempered = (beta < 1.0).then(|| tempered(from, beta));
     let weights = tempered.as_ref().unwrap_or(from);
 
     let (objective, mut topic_totals) =
@@ -69,7 +69,7 @@ pub(super) fn expected_counts(
     finish_row: impl Fn(&mut [f64]),
 ) -> (f64, Vec<f64>) {
     let k = to.k;
-    let mut kernel = Kernel::new(counts);
+    let mut kernel = Kernel::new(counts.total());
     let mut topic_totals = vec![0.0; k];
     let mut sum = 0.0;
     to.phi.fill(0.0);
@@ -77,8 +77,8 @@ pub(super) fn expected_counts(
         to.theta.chunks_exact_mut(k).zip(theta.chunks_exact(k)).enumerate()
     {
         kernel.load(counts.row(x));
-        kernel.gather(theta, phi, new_theta);
-        kernel.scatter(theta, &mut to.phi, |sum, term| sum + term);
+        kernel.gather(Topics::all(k), theta, phi, new_theta);
+        kernel.scatter(Topics::all(k), theta, &mut to.phi, |sum, term| sum + term);
         sum += kernel.log_likelihood();
         multiply(new_theta, theta); // Now n(x,z).
         add_scaled(&mut topic_totals, 1.0, new_theta);
@@ -90,19 +90,19 @@ pub(super) fn expected_counts(
 /// The sum of n(x,y) ln P(y|x).
 pub(super) fn conditional_log_likelihood(counts: &Counts, factors: &Factors) -> f64 {
     assert!(factors.has_shape(counts, factors.k));
-    let (mut kernel, mut unused) = (Kernel::new(counts), vec![0.0; factors.k]);
+    let (mut kernel, mut unused) = (Kernel::new(counts.total()), vec![0.0; factors.k]);
     let row = |x| {
         kernel.load(counts.row(x));
-        kernel.gather(factors.theta_of(x), &factors.phi, &mut unused);
+        kernel.gather(Topics::all(factors.k), factors.theta_of(x), &factors.phi, &mut unused);
         kernel.log_likelihood()
     };
     (0..counts.rows()).map(row).sum()
 }
 
 /// (theta phi)^beta = theta^beta phi^beta, so tempering leaves the inner loops as they are.
-fn tempered(counts: &Counts, factors: &Factors, beta: f64) -> Factors {
-    let mut powers = Factors::filled(counts, factors.k, 0.0, 0.0);
-    raise(&factors.theta, beta, &mut powers.theta);
-    raise(&factors.phi, beta, &mut powers.phi);
+fn tempered(factors: &Factors, beta: f64) -> Factors {
+    let mut powers = factors.clone();
+    raise(&mut powers.theta, beta);
+    raise(&mut powers.phi, beta);
     powers
 }

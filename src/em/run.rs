@@ -9,14 +9,9 @@ use super::{
     pass::{conditional_log_likelihood, conditional_pass},
     steering::Steering,
 };
-use crate::{
-    counts::Counts,
-    model::{Approach, Model, Smoothing, Stop, Summary},
-};
+use crate::model::{Approach, Model, Smoothing, Stop, Summary};
 
 /// EM from one start. A run can be copied, and stepped on past the point where it would stop.
-///
-/// It does not hold the counts: give every method the table that its settings were checked with.
 #[derive(Clone, Debug)]
 pub struct Run {
     settings: Settings,
@@ -41,18 +36,13 @@ pub struct Run {
 impl Run {
     /// Iteration 0 of start number `start`, counted from 0. The automatic method is here the fast
     /// one: only a whole [`Fitting`](super::Fitting) can choose a smoothing.
-    pub fn new(counts: &Counts, settings: &Settings, start: usize) -> Self {
-        Self::reporting(counts, settings, start, &|_| {})
+    pub fn new(settings: &Settings, start: usize) -> Self {
+        Self::reporting(settings, start, &|_| {})
     }
 
     /// Likewise. A fast start takes as long as many iterations, so `report` hears how far it is.
-    pub fn reporting(
-        counts: &Counts,
-        settings: &Settings,
-        start: usize,
-        report: &dyn Fn(f64),
-    ) -> Self {
-        let (k, seed) = (settings.k(), settings.seed());
+    pub(super) fn reporting(settings: &Settings, start: usize, report: &dyn Fn(f64)) -> Self {
+        let (counts, k, seed) = (settings.counts(), settings.k(), settings.seed());
         let margins = Arc::new(Margins::new(counts));
         let current = match (&settings.start, settings.method()) {
             (Some(given), _) => Factors::clone(given),
@@ -61,37 +51,24 @@ impl Run {
                 online::start(counts, &margins, k, seed, start, report)
             }
         };
-        Self::from_factors(counts, settings, margins, None, start, current)
+        Self::from_factors(settings, margins, None, start, current)
     }
 
     /// Iteration 0 of the automatic method.
-    pub(super) fn smoothed(
-        counts: &Counts,
-        settings: &Settings,
-        smoothing: Smoothing,
-        groups: &Groups,
-    ) -> Self {
-        let margins = Arc::new(Margins::new(counts));
-        let current = smoothing.start(counts, &margins, groups);
-        Self::from_factors(
-            counts,
-            settings,
-            margins,
-            Some(smoothing),
-            settings.restarts() - 1,
-            current,
-        )
+    pub(super) fn smoothed(settings: &Settings, smoothing: Smoothing, groups: &Groups) -> Self {
+        let margins = Arc::new(Margins::new(settings.counts()));
+        let current = smoothing.start(settings.counts(), &margins, groups);
+        Self::from_factors(settings, margins, Some(smoothing), settings.restarts() - 1, current)
     }
 
     fn from_factors(
-        counts: &Counts,
         settings: &Settings,
         margins: Arc<Margins>,
         smoothing: Option<Smoothing>,
         start: usize,
         mut current: Factors,
     ) -> Self {
-        let k = settings.k();
+        let (counts, k) = (settings.counts(), settings.k());
         let steering = Steering::new(counts, settings.options()).map(Arc::new);
         if let Some(steering) = steering.as_ref().filter(|_| !settings.has_start()) {
             steering.arrange(&margins, &mut current);
@@ -113,31 +90,36 @@ impl Run {
             objectives: Vec::new(),
             log_likelihoods: Vec::new(),
         };
-        let objective = run.pass(counts);
-        run.record(counts, objective);
+        let objective = run.pass();
+        run.record(objective);
         run
     }
 
     /// One more iteration.
-    pub fn step(&mut self, counts: &Counts) {
+    pub fn step(&mut self) {
         let objective = match self.settings.method() {
             Method::Em => {
                 swap(&mut self.current, &mut self.next);
-                self.pass(counts)
+                self.pass()
             }
-            // At the optimum, rounding alone could make the last digit fall.
-            Method::Auto | Method::Fast => self.fast_step(counts).max(self.objective()),
+            Method::Auto | Method::Fast => without_rounding(self.fast_step(), self.objective()),
         };
-        self.record(counts, objective);
+        self.record(objective);
     }
 
     /// Tries a point beyond the textbook step, and takes the textbook step if that does not pay.
-    fn fast_step(&mut self, counts: &Counts) -> f64 {
+    fn fast_step(&mut self) -> f64 {
         if let (Some(previous), Some(gain)) = (&mut self.previous, last_gain(&self.objectives)) {
-            extrapolate(previous, &self.next, &self.margins, self.streak, gain / counts.total());
+            extrapolate(
+                previous,
+                &self.next,
+                &self.margins,
+                self.streak,
+                gain / self.margins.total,
+            );
             swap(&mut self.current, previous);
             swap(previous, &mut self.next);
-            let objective = self.pass(counts);
+            let objective = self.pass();
             // A poor guess is no sign of convergence, so only a textbook step may end the run.
             let gain = objective - self.objective();
             if gain > 0.0 && self.converged(self.iteration() + 1, gain, objective).is_none() {
@@ -149,11 +131,12 @@ impl Run {
         let textbook = self.previous.get_or_insert_with(|| self.next.clone());
         self.current.theta.copy_from_slice(&textbook.theta);
         self.current.phi.copy_from_slice(&textbook.phi);
-        self.pass(counts)
+        self.pass()
     }
 
-    fn pass(&mut self, counts: &Counts) -> f64 {
+    fn pass(&mut self) -> f64 {
         let Self { current, next, margins, steering, .. } = self;
+        let counts = self.settings.counts();
         if let Some(steering) = steering {
             steering.hold_background(margins, current);
         }
@@ -180,15 +163,15 @@ impl Run {
             && self.settings.options().seed_columns.is_empty()
     }
 
-    fn plain_log_likelihood(&self, counts: &Counts) -> f64 {
-        conditional_log_likelihood(counts, &self.current) + self.margins.row_term
+    fn plain_log_likelihood(&self) -> f64 {
+        conditional_log_likelihood(self.settings.counts(), &self.current) + self.margins.row_term
     }
 
-    fn record(&mut self, counts: &Counts, objective: f64) {
+    fn record(&mut self, objective: f64) {
         self.objectives.push(objective);
         self.log_likelihoods.push(
             if !self.maximises_likelihood() && self.settings.options().trace {
-                self.plain_log_likelihood(counts)
+                self.plain_log_likelihood()
             } else {
                 objective
             },
@@ -253,8 +236,8 @@ impl Run {
     }
 
     /// The perplexity that goes with [`Run::log_likelihood`].
-    pub fn perplexity(&self, counts: &Counts) -> f64 {
-        libm::exp((self.margins.row_term - self.log_likelihood()) / counts.total())
+    pub fn perplexity(&self) -> f64 {
+        libm::exp((self.margins.row_term - self.log_likelihood()) / self.margins.total)
     }
 
     /// What never falls: the log-likelihood, or for beta below 1 its tempered form,
@@ -265,19 +248,20 @@ impl Run {
     }
 
     /// The fitted tables at this iteration.
-    pub fn into_model(mut self, counts: &Counts) -> Model {
+    pub fn into_model(mut self) -> Model {
         if !self.maximises_likelihood() && !self.settings.options().trace {
             let last = self.iteration();
-            self.log_likelihoods[last] = self.plain_log_likelihood(counts);
+            self.log_likelihoods[last] = self.plain_log_likelihood();
         }
         let summary = Summary {
             log_likelihood: self.log_likelihood(),
-            perplexity: self.perplexity(counts),
+            perplexity: self.perplexity(),
             objective: self.objective(),
             iterations: self.iteration(),
             stop: self.stop().unwrap_or(Stop::Limit),
             log_likelihoods: self.log_likelihoods,
             objectives: self.objectives,
+            beta: self.settings.beta(),
             approach: self.smoothing.map(Approach::Smoothed).or(self.settings.plain_approach),
         };
         drop((self.next, self.previous));
@@ -294,4 +278,9 @@ impl Run {
 
 fn last_gain(objectives: &[f64]) -> Option<f64> {
     objectives.last_chunk().map(|[before, now]| (now - before).abs())
+}
+
+/// At the optimum, rounding alone could make the last digits fall. A real fall is left to show.
+fn without_rounding(objective: f64, before: f64) -> f64 {
+    if before - objective <= 1e-11 * before.abs() { objective.max(before) } else { objective }
 }

@@ -1,14 +1,14 @@
 use std::ops::Range;
 
 use super::{Factors, Run, Settings};
-use crate::{counts::Counts, model::Stop};
+use crate::model::Stop;
 
 /// Runs several starts in turn, an iteration at a time, and keeps the best; of equals, the first.
 ///
 /// With the default number of starts, each gets only a trial of limited length, and the best then
 /// goes on to its end.
 #[derive(Clone, Debug)]
-pub struct Search {
+pub(crate) struct Search {
     run: Run,
     waiting: Range<usize>,
     best: Option<Run>,
@@ -31,34 +31,31 @@ impl From<Run> for Search {
 
 impl Search {
     /// Over all the starts.
-    pub fn new(counts: &Counts, settings: &Settings) -> Self {
-        Self::over(counts, settings, 0..settings.restarts(), &|_| {})
+    #[cfg(feature = "select")]
+    pub fn new(settings: &Settings) -> Self {
+        Self::over(settings, 0..settings.restarts(), &|_| {})
     }
 
     /// Over some of the starts, and at least the first of them. No start depends on another.
     /// `report` is that of [`Run::reporting`].
-    pub fn over(
-        counts: &Counts,
-        settings: &Settings,
-        starts: Range<usize>,
-        report: &dyn Fn(f64),
-    ) -> Self {
-        let run = Run::reporting(counts, settings, starts.start, report);
+    pub fn over(settings: &Settings, starts: Range<usize>, report: &dyn Fn(f64)) -> Self {
+        let run = Run::reporting(settings, starts.start, report);
         Self { waiting: starts.start + 1..starts.end, ..Self::from(run) }
     }
 
     /// Does the next piece of work, or returns false if there is none.
-    pub fn step(&mut self, counts: &Counts) -> bool {
-        self.step_reporting(counts, &|_| {})
+    #[cfg(feature = "select")]
+    pub fn step(&mut self) -> bool {
+        self.step_reporting(&|_| {})
     }
 
-    /// Likewise, and if that piece is a new start, `report` hears how far it is.
-    pub fn step_reporting(&mut self, counts: &Counts, report: &dyn Fn(f64)) -> bool {
+    /// As `step`. If the piece is a new start, `report` hears how far it is.
+    pub fn step_reporting(&mut self, report: &dyn Fn(f64)) -> bool {
         let has_rival = self.best.is_some() || !self.waiting.is_empty();
         let trial_over = has_rival
             && self.run.settings().trial.is_some_and(|trial| self.run.iteration() >= trial);
         if self.run.stop().is_none() && !trial_over {
-            self.run.step(counts);
+            self.run.step();
         } else if has_rival {
             if self.run.settings().trial.is_some() {
                 self.rivals.push(Rival {
@@ -69,7 +66,7 @@ impl Search {
             }
             self.take_up_best();
             if let Some(start) = self.waiting.next() {
-                let next = Run::reporting(counts, self.run.settings(), start, report);
+                let next = Run::reporting(self.run.settings(), start, report);
                 self.best = Some(std::mem::replace(&mut self.run, next));
             }
         } else {
@@ -84,6 +81,7 @@ impl Search {
     }
 
     /// The best run so far.
+    #[cfg(feature = "select")]
     pub fn into_best(self) -> Run {
         self.into_best_and_rivals().0
     }

@@ -10,14 +10,15 @@ use crate::{counts::Counts, model::Approach};
 pub const MAX_K: usize = 1_000;
 /// The largest (rows + columns) x K.
 pub const MAX_PARAMETERS: usize = 50_000_000;
-const MAX_RESTARTS: usize = 1_000;
-const MAX_ITERATIONS: usize = 1_000_000;
+pub(crate) const MAX_RESTARTS: usize = 1_000;
+pub(crate) const MAX_ITERATIONS: usize = 1_000_000;
 /// Far below any useful value, and it keeps the tempered objective, which grows as 1/beta, finite.
 const MIN_BETA: f64 = 0.001;
 
-/// Options that have been checked against a table, with every default filled in.
+/// Options that have been checked against a table, with that table and every default filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub(super) counts: Counts,
     /// Without the start.
     options: Options,
     restarts: usize,
@@ -36,6 +37,7 @@ pub struct Settings {
 }
 
 impl Options {
+    /// For a [`Fitting`](super::Fitting) or a [`Run`](super::Run), which go step by step.
     pub fn check(mut self, counts: &Counts) -> Result<Settings, FitError> {
         let (k, beta) = (self.k, self.beta.unwrap_or(1.0));
         check_k(counts, k)?;
@@ -85,6 +87,7 @@ impl Options {
         let trial = (restarts == default_restarts).then(|| work.trial());
         let restarts = if self.start.is_some() { 1 } else { restarts };
         Ok(Settings {
+            counts: counts.clone(),
             start: self.start.take().map(Arc::new),
             options: Self {
                 restarts: Some(restarts),
@@ -104,6 +107,10 @@ impl Options {
 }
 
 impl Settings {
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
     /// The options that give this fit again, apart from a given start.
     pub fn options(&self) -> &Options {
         &self.options
@@ -128,7 +135,7 @@ impl Settings {
 
     /// The starts for worker number `part` of `parts`. The best of the workers' results is the same
     /// however many there are. Starts that are compared with each other all go to the first worker.
-    pub fn share_of_starts(&self, part: usize, parts: usize) -> Range<usize> {
+    pub(super) fn share_of_starts(&self, part: usize, parts: usize) -> Range<usize> {
         let first = |part| part * self.restarts / parts.max(1);
         match part {
             _ if self.trial.is_none() && !self.smoothed => first(part)..first(part + 1),
@@ -160,23 +167,4 @@ pub(super) fn check_k(counts: &Counts, k: usize) -> Result<(), FitError> {
 
 fn require(holds: bool, error: FitError) -> Result<(), FitError> {
     if holds { Ok(()) } else { Err(error) }
-}
-
-impl FitError {
-    /// The error for a setting, by its name in JavaScript, whose value is not even of its type.
-    pub fn of_setting(name: &str) -> Option<Self> {
-        Some(match name {
-            "k" => Self::BadK { limit: MAX_K },
-            "seed" => Self::BadSeed { limit: u32::MAX },
-            "method" => Self::BadMethod,
-            "restarts" => Self::BadRestarts { limit: MAX_RESTARTS },
-            "maxIterations" => Self::BadMaxIterations { limit: MAX_ITERATIONS },
-            "tolerance" => Self::BadTolerance,
-            "absoluteTolerance" => Self::BadAbsoluteTolerance,
-            "beta" => Self::BadBeta,
-            "background" => Self::BadBackground,
-            "seedColumns" => Self::BadSeedColumns,
-            _ => return None,
-        })
-    }
 }

@@ -1,7 +1,7 @@
 //! EM for scarce counts: the same pass, with the two tables changed before and after it.
 //!
 //! ```text
-//! E-step   P(z|x,y) is proportional to theta(x,z) phi(y,z)^power
+//! E-step   P(z|x,y) is proportional to theta(x,z)^row_power phi(y,z)^power
 //! M-step   theta(x,z) is proportional to n(x,z) + row_prior
 //!          phi(y,z)   is proportional to n(y,z) + column_prior
 //! ```
@@ -9,11 +9,13 @@
 //! By the same argument as for plain EM, no iteration lowers
 //!
 //! ```text
-//! sum of n(x,y) ln (sum over z of theta phi^power)
-//!     + row_prior * sum of ln theta + power * column_prior * sum of ln phi
+//! sum of n(x,y) ln (sum over z of theta^row_power phi^power)
+//!     + row_power * row_prior * sum of ln theta + power * column_prior * sum of ln phi
 //! ```
 //!
 //! Rows and columns without counts take no part.
+
+use std::borrow::Cow;
 
 use super::{
     Factors,
@@ -38,9 +40,14 @@ impl Smoothing {
         to: &mut Factors,
     ) -> (f64, Vec<f64>) {
         let (k, total) = (from.k, counts.total());
-        let phi = self.tempered(&from.phi);
+        let mut phi = from.phi.clone();
+        raise(&mut phi, self.power);
+        let mut theta = Cow::from(&from.theta);
+        if self.row_power < 1.0 {
+            raise(theta.to_mut(), self.row_power);
+        }
         // The kernel works in shares of the total, so the priors do too.
-        let (sum, mut topic_totals) = expected_counts(counts, &from.theta, &phi, to, |row| {
+        let (sum, mut topic_totals) = expected_counts(counts, &theta, &phi, to, |row| {
             row.iter_mut().for_each(|count| *count += self.row_prior / total);
             normalise(row);
         });
@@ -48,18 +55,9 @@ impl Smoothing {
         self.estimate_phi(&mut to.phi, margins);
         to.fill_empty_rows(counts, &topic_totals);
         topic_totals.iter_mut().for_each(|share| *share *= total);
-        let priors = self.row_prior * sum_of_logs(&from.theta, k, &margins.rows)
+        let priors = self.row_power * self.row_prior * sum_of_logs(&from.theta, k, &margins.rows)
             + self.power * self.column_prior * sum_of_logs(&from.phi, k, &margins.columns);
         (sum + priors, topic_totals)
-    }
-
-    /// Phi as the E-step sees it.
-    fn tempered(&self, phi: &[f64]) -> Vec<f64> {
-        let mut powers = phi.to_vec();
-        if self.power < 1.0 {
-            raise(phi, self.power, &mut powers);
-        }
-        powers
     }
 
     /// Each topic as one group's counts, and each row mostly in its group's topic.
@@ -92,7 +90,8 @@ impl Smoothing {
         let sum: f64 = padded.iter().sum();
         let columns: f64 = padded.iter().map(|count| count * libm::log(count / sum)).sum();
         let rows = with_counts(0.., &margins.rows).count() as f64;
-        self.power * columns - rows * k * self.row_prior * libm::log(k)
+        let evenness = (1.0 - self.row_power) * total - self.row_power * rows * k * self.row_prior;
+        self.power * columns + evenness * libm::log(k)
     }
 }
 

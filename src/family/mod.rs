@@ -32,7 +32,7 @@ use serde::Deserialize;
 
 use crate::{
     counts::Counts,
-    em::{self, Factors, Method, Options},
+    em::{Factors, Method, Options},
     model::ranking,
 };
 
@@ -140,8 +140,8 @@ impl Relative {
 }
 
 fn plsa(counts: &Counts, k: usize, seed: u32) -> Option<(Dense, Dense)> {
-    let options = Options { seed, method: Method::Fast, tolerance: Some(1e-14), ..Options::new(k) };
-    let model = em::fit(counts, &options.check(counts).ok()?);
+    let model =
+        Options::new(k).seed(seed).method(Method::Fast).tolerance(1e-14).fit(counts).ok()?;
     Some((
         Dense::from_row_slice(counts.rows(), k, &model.pz_given_x.data),
         Dense::from_row_slice(k, counts.columns(), &model.py_given_z.data),

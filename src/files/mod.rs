@@ -38,6 +38,7 @@ pub struct FileOptions {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct FileReading {
     pub encoding: Option<String>,
     /// Whether some bytes were not valid in that encoding, and became U+FFFD.
@@ -60,6 +61,7 @@ pub struct Decoded {
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FileError {
     #[error("the file holds more than {limit} bytes")]
     FileTooLarge { limit: usize },

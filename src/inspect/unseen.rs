@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
-use crate::model::{Matrix, ranking};
+use crate::{
+    counts::Counts,
+    em::FitError,
+    model::{Matrix, Model, ranking},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -12,6 +16,22 @@ pub struct Recommended {
     pub probability: f64,
     /// The topic that gives the most of it.
     pub topic: u32,
+}
+
+impl Model {
+    /// For each row of `counts`, folded in, the `limit` likeliest columns that it has no count in.
+    pub fn recommend(
+        &self,
+        counts: &Counts,
+        limit: usize,
+    ) -> Result<Vec<Vec<Recommended>>, FitError> {
+        let mixtures = self.fold_in(counts)?;
+        let of_row = |x| {
+            let seen = counts.row(x).cells().map(|(y, _)| y);
+            likeliest_unseen(mixtures.row(x), &self.py_given_z, seen, limit)
+        };
+        Ok((0..counts.rows()).map(of_row).collect())
+    }
 }
 
 /// The `limit` likeliest columns of a row with the `mixture` P(z|x), but for those `seen`.

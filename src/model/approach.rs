@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Approach {
     SmallTable,
     PlentifulCounts,
@@ -16,9 +17,12 @@ pub enum Approach {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Smoothing {
     /// The power of P(y|z) in the E-step. Below 1, a count leans more on the rest of its row.
     pub power: f64,
+    /// That of P(z|x). Below 1, a row keeps more topics in play.
+    pub row_power: f64,
     /// The count that is added to each topic of each row.
     pub row_prior: f64,
     /// The count that is added to each column of each topic.

@@ -11,6 +11,7 @@ pub use summary::{FitNotice, Stop, Summary};
 
 /// A fitted model in both of its forms. Every row of every table sums to 1.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Model {
     pub pz: Vec<f64>,
     /// K by X.
@@ -30,6 +31,16 @@ pub struct Model {
 }
 
 impl Model {
+    /// The number of topics.
+    pub fn k(&self) -> usize {
+        self.pz.len()
+    }
+
+    /// For each topic, its `limit` likeliest columns. [`ranking::top_columns`] has other orders.
+    pub fn top_columns(&self, limit: usize) -> Vec<Vec<u32>> {
+        ranking::top_columns(&self.pz, &self.py_given_z, 1.0, limit)
+    }
+
     /// Derives the other tables by Bayes' rule from P(z), P(z|x) and P(y|z), each with the topics
     /// side by side. `sorted` puts the topics in order of falling P(z).
     pub(crate) fn new(

@@ -4,6 +4,7 @@ use super::Approach;
 
 /// How well a model fits, and how its run went.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Summary {
     /// The sum of n(x,y) ln P(x,y).
     pub log_likelihood: f64,
@@ -17,6 +18,8 @@ pub struct Summary {
     pub log_likelihoods: Vec<f64>,
     /// Likewise. They never fall.
     pub objectives: Vec<f64>,
+    /// The power of the tempered E-step; 1 if there was no tempering.
+    pub beta: f64,
     /// What the automatic method chose, if it had a choice.
     pub approach: Option<Approach>,
 }
@@ -31,6 +34,7 @@ impl Summary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Stop {
     /// An iteration gained less than the relative tolerance.
     Relative,
@@ -46,6 +50,7 @@ pub enum Stop {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FitNotice {
     /// `enough` topics already reproduce the table exactly, so the data cannot determine `k`.
     KAboveTableSize { k: usize, enough: usize },

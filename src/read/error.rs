@@ -7,6 +7,7 @@ use crate::slices::{before, excerpt, line_at};
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum ReadError {
     #[error(transparent)]
     Text(Box<Fault>),
@@ -18,6 +19,7 @@ pub enum ReadError {
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[error("line {line}, column {column}, at \"{text}\": {code}")]
+#[non_exhaustive]
 pub struct Fault {
     pub code: Problem,
     pub line: usize,
@@ -34,6 +36,7 @@ pub struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Problem {
     #[error("there is no table")]
     EmptyInput,

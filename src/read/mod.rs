@@ -46,6 +46,8 @@ mod weigh;
 
 pub use error::{Fault, Problem, ReadError};
 pub use options::{Decimal, Layout, ReadOptions, Separator};
+#[cfg(feature = "select")]
+pub(crate) use pieces::{is_missing, read_column};
 pub use pieces::{read_numbers, split_records};
 pub use preview::Record;
 pub use report::{DataKind, Notice, OtherColumn, Reading, Remark, Report, Rival};

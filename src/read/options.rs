@@ -20,6 +20,9 @@ pub struct ReadOptions {
     pub counts_from: Option<u32>,
     /// In a long table, the column that gives names to the codes in `columns_from`.
     pub names_from: Option<u32>,
+    /// In a long table, a column such as the date, for each value of which a row is counted apart.
+    /// The other columns are then two: each part's row label, and its value.
+    pub split_rows_by: Option<u32>,
     /// In a long table, whether a blank row label stands for the one above it.
     pub fill_down: Option<bool>,
     /// Columns that are not used, whatever they hold.
@@ -50,6 +53,7 @@ pub struct ReadOptions {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Layout {
     /// A line for each row.
     #[default]
@@ -71,6 +75,7 @@ pub enum Layout {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Separator {
     Tab,
     Semicolon,

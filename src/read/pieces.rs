@@ -30,3 +30,21 @@ pub fn read_numbers(cells: &[String], options: &ReadOptions) -> Vec<Option<f64>>
     };
     cells.iter().map(read).collect()
 }
+
+/// The numbers in a column that is not counted, with the decimal mark that most of them need.
+#[cfg(feature = "select")]
+pub(crate) fn read_column(cells: &[&str]) -> Vec<Option<f64>> {
+    use super::{Decimal, cell::parse};
+    let read = |decimal| -> Vec<_> {
+        let number = |cell| parse(cell, decimal).filter(|number| number.value.is_finite());
+        let signed = |cell| number(cell).map(|it| if it.negative { -it.value } else { it.value });
+        cells.iter().copied().map(signed).collect()
+    };
+    let [point, comma] = [Decimal::Point, Decimal::Comma].map(read);
+    if comma.iter().flatten().count() > point.iter().flatten().count() { comma } else { point }
+}
+
+#[cfg(feature = "select")]
+pub(crate) fn is_missing(cell: &str) -> bool {
+    kind(cell) == Kind::Missing || super::cell::null_marker(cell).is_some()
+}

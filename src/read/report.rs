@@ -17,6 +17,7 @@ pub enum DataKind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Report {
     pub reading: Reading,
     pub notices: Vec<Notice>,
@@ -43,6 +44,7 @@ impl OtherColumn {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Reading {
     pub layout: Layout,
     pub separator: Option<Separator>,
@@ -100,6 +102,7 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Remark {
     /// Titles, units, comments, footnotes, repeated headers.
     LinesLeftOut,

@@ -42,7 +42,8 @@ pub struct BetaSearch {
 
 impl BetaSearch {
     /// Of the settings, only K and the seed matter.
-    pub fn new(counts: &Counts, settings: &Settings) -> Result<Self, SelectError> {
+    pub fn new(settings: &Settings) -> Result<Self, SelectError> {
+        let counts = settings.counts();
         let (k, seed) = (settings.k(), settings.seed());
         let split = Split::new(counts, seed)?;
         let rung = first_rung(counts, k);

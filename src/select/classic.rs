@@ -15,6 +15,7 @@ const WORK_A_FIT: f64 = 6e7;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct ClassicScore {
     pub recipe: Recipe,
     pub log_likelihood: f64,
@@ -36,11 +37,12 @@ pub struct ClassicScoring {
 
 impl ClassicScoring {
     /// Of the settings, only K, the seed and the number of starts matter.
-    pub fn new(counts: &Counts, settings: &Settings) -> Result<Self, SelectError> {
+    pub fn new(settings: &Settings) -> Result<Self, SelectError> {
+        let counts = settings.counts();
         let (k, seed, restarts) = (settings.k(), settings.seed(), settings.restarts());
         let max_iterations = ((WORK_A_FIT / pass_work(counts, k)) as usize).clamp(8, 2_000);
         let recipe = Recipe { k, seed, beta: 1.0, restarts, max_iterations };
-        let search = Search::new(counts, &recipe.settings(counts, None));
+        let search = Search::new(&recipe.settings(counts, None));
         Ok(Self { counts: counts.clone(), recipe, search })
     }
 }
@@ -49,7 +51,7 @@ impl Task for ClassicScoring {
     type Output = ClassicScore;
 
     fn step(&mut self) -> bool {
-        self.search.step(&self.counts)
+        self.search.step()
     }
 
     fn complete(mut self) -> ClassicScore {

@@ -2,11 +2,8 @@
 
 use serde::Serialize;
 
-use super::{SelectError, Split, Task};
-use crate::{
-    counts::Counts,
-    em::{Method, Run, Settings},
-};
+use super::{Fold, SelectError, Split, Task};
+use crate::em::{Method, Run, Settings};
 
 /// From iteration 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -28,10 +25,11 @@ pub struct Tracing {
 
 impl Tracing {
     /// Follows the first start of these settings.
-    pub fn new(counts: &Counts, settings: &Settings) -> Result<Self, SelectError> {
+    pub fn new(settings: &Settings) -> Result<Self, SelectError> {
+        let counts = settings.counts();
         let split = Split::new(counts, settings.seed())?;
-        // A fold has the table's shape, which is all that the settings depend on.
-        let runs = split.folds().iter().map(|fold| Run::new(&fold.training, settings, 0)).collect();
+        let run = |fold: &Fold| Ok(Run::new(&settings.options().clone().check(&fold.training)?, 0));
+        let runs = split.folds().iter().map(run).collect::<Result<_, SelectError>>()?;
         let iterations = match settings.method() {
             Method::Auto | Method::Fast => 40,
             Method::Em => 100,
@@ -49,7 +47,7 @@ impl Tracing {
     fn record(&mut self) {
         let (mut sum, mut tokens) = (0.0, 0.0);
         for (fold, run) in self.split.folds().iter().zip(&self.runs) {
-            sum += fold.training.total() * libm::log(run.perplexity(&fold.training));
+            sum += fold.training.total() * libm::log(run.perplexity());
             tokens += fold.training.total();
         }
         self.curves.training.push(libm::exp(sum / tokens));
@@ -65,9 +63,7 @@ impl Task for Tracing {
         if self.curves.training.len() > self.iterations {
             return false;
         }
-        for (fold, run) in self.split.folds().iter().zip(&mut self.runs) {
-            run.step(&fold.training);
-        }
+        self.runs.iter_mut().for_each(Run::step);
         self.record();
         true
     }

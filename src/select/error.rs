@@ -6,6 +6,7 @@ use crate::em::FitError;
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SelectError {
     #[error(
         "the count in row {line}, column {column} is not whole, so it has no tokens to hold out"
@@ -21,8 +22,6 @@ pub enum SelectError {
     MismatchedTopics,
     #[error("the mixture needs {k} numbers, none negative and not all zero")]
     BadMixture { k: usize },
-    #[error("the model has {expected} columns, but a new row has {found}")]
-    OtherColumns { expected: usize, found: usize },
     #[error("the number of runs must be a whole number from 1 to {limit}")]
     BadRuns { limit: usize },
     #[error(transparent)]

@@ -26,10 +26,10 @@ impl FoldFits {
     pub fn step(&mut self, split: &Split) -> bool {
         let Some(fold) = split.folds().get(self.done.len()) else { return false };
         let counts = &fold.training;
-        match self.search.as_mut().map(|search| search.step(counts)) {
+        match self.search.as_mut().map(|search| search.step()) {
             None => {
                 let settings = self.recipe.settings(counts, self.starts.next());
-                self.search = Some(Search::new(counts, &settings));
+                self.search = Some(Search::new(&settings));
             }
             Some(false) => self.done.extend(self.search.take().map(Search::into_best)),
             Some(true) => {}

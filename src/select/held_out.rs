@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BetaSearch, Recipe, SelectError, Task, fold_fits::FoldFits, summary::top_columns};
-use crate::{counts::Counts, em};
+use crate::em;
 
 /// Multiplications to spend on each start of the scored fit, within the limits on its passes.
 const WORK_A_FIT: f64 = 4e7;
@@ -13,6 +13,7 @@ const SAMPLE_CELLS: usize = 20_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct HeldOutScore {
     pub recipe: Recipe,
     /// Of the training tokens; with several folds, their mean.
@@ -64,8 +65,8 @@ pub struct HeldOutScoring {
 
 impl HeldOutScoring {
     /// Of the settings, only K and the seed matter.
-    pub fn new(counts: &Counts, settings: &em::Settings) -> Result<Self, SelectError> {
-        let search = BetaSearch::new(counts, settings)?;
+    pub fn new(settings: &em::Settings) -> Result<Self, SelectError> {
+        let search = BetaSearch::new(settings)?;
         let max_iterations = search.split.passes_for(WORK_A_FIT, settings.k()).clamp(12, 200);
         Ok(Self { recipe: Recipe { max_iterations, ..search.first }, search, scored: None })
     }

@@ -5,15 +5,11 @@
 //! look as if it had no topics. So each K is scored at the beta that suits it best.
 //!
 //! ```
-//! use plsa::{counts::Counts, em::Options, select::{self, HeldOutScoring, Task}};
+//! use plsa::{Counts, select};
 //!
 //! let counts = Counts::from_dense(&[[60., 20., 0., 0.], [30., 10., 0., 0.], [0., 0., 50., 50.]])?;
-//! let mut scores = Vec::new();
-//! for k in 1..=3 {
-//!     let settings = Options::new(k).check(&counts)?;
-//!     scores.push(HeldOutScoring::new(&counts, &settings)?.complete());
-//! }
-//! assert_eq!(select::recommend(&scores, 3).map(|choice| choice.best), Some(2));
+//! assert_eq!(select::suggest_k(&counts, 1).best, 2);
+//! assert_eq!(select::choose_k(&counts, &[1, 2, 3], 1)?.choice.best, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -33,6 +29,7 @@ mod similar;
 mod split;
 mod suggest;
 mod summary;
+mod sweep;
 
 pub use crate::em::SAME_TOPIC;
 pub use beta::{BestBeta, BetaSearch};
@@ -44,13 +41,14 @@ pub use held_out::{HeldOutScore, HeldOutScoring, Sample};
 pub use matching::{
     Reliability, Stability, TopicMatch, match_topics, other_seeds, reliability, stability,
 };
-pub use new_rows::{Placed, match_columns, place_rows};
+pub use new_rows::match_columns;
 pub use plan::{Plan, ks_in_gap, plan};
 pub use recipe::Recipe;
 pub use recommend::{Choice, Comparison, Verdict, recommend};
 pub use similar::{SimilarRow, similar_rows};
 pub use split::{Fold, Split};
 pub use suggest::{Basis, Suggesting, Suggestion};
+pub use sweep::{Sweep, choose_k, suggest_k};
 
 /// Long work in short steps, so that a caller can stay responsive and give up.
 pub trait Task: Sized {

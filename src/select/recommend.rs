@@ -17,6 +17,7 @@ const ENOUGH_TOKENS: f64 = 100.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Choice {
     pub best: usize,
     pub verdict: Verdict,
@@ -36,6 +37,7 @@ pub struct Comparison {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Verdict {
     /// Every smaller K is worse, and no larger one is better.
     BestK {

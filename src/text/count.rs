@@ -1,22 +1,24 @@
 //! Counts the words of a corpus.
 
-use std::{borrow::Cow, cmp::Reverse, mem::take};
+use std::{cmp::Reverse, mem::take};
 
 use super::{
     Dictionary, Removed, TextError, TextNotice, WordCount, WordOptions,
-    clean::clean,
+    corpus::Corpus,
     limits::{Limits, Tally, has_automatic_limit},
-    normalize::{normalize, single_spaced},
-    report::{Cuttings, summarize},
+    normalize::single_spaced,
+    report::summarize,
     suggest::suggest_phrases,
-    tokens::{TokenReader, Tokens},
+    tokens::Tokens,
     vocabulary::{NO_WORD, Scope, Vocabulary, Word},
 };
+use crate::cores;
 use crate::counts::{Cell, Counts, CountsError, Table};
 use crate::slices::first_chars;
 
 /// A table of documents by words, with the most frequent word first.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct CountedWords {
     pub table: Table,
     /// The options with their defaults filled in. They give the same table again.
@@ -30,7 +32,6 @@ pub struct CountedWords {
 
 /// How many characters of a document stand in its row label.
 const LABEL_LENGTH: usize = 40;
-const BYTES_A_REPORT: usize = 100_000;
 
 /// Counts words. Japanese and Chinese need their `dictionary`, unless they are split already.
 /// Every document keeps its row, labelled with its number and its opening.
@@ -39,27 +40,19 @@ pub fn count_words(
     options: &WordOptions,
     dictionary: Option<&Dictionary>,
 ) -> Result<CountedWords, TextError> {
-    count_words_reporting(documents, options, dictionary, &|_| {})
+    let corpus = Corpus::new(documents.iter().map(|text| text.as_ref().into()).collect(), options)?;
+    let pieces = cores::map(corpus.bounds.len() - 1, |piece| corpus.read_piece(piece, dictionary));
+    count_pieces(corpus, &pieces.into_iter().collect::<Result<Vec<_>, _>>()?, dictionary)
 }
 
-/// Likewise, and `report` hears what share of the text is done.
-pub fn count_words_reporting(
-    documents: &[impl AsRef<str>],
-    options: &WordOptions,
+/// `pieces` has the result of [`Corpus::read_piece`] for each piece.
+pub(crate) fn count_pieces(
+    Corpus { documents, mut options, notices, cuttings, .. }: Corpus,
+    pieces: &[Vec<u8>],
     dictionary: Option<&Dictionary>,
-    report: &dyn Fn(f64),
 ) -> Result<CountedWords, TextError> {
-    if documents.is_empty() {
-        return Err(TextError::NoDocuments);
-    }
-    let mut cuttings = Cuttings::default();
-    let documents = documents.iter().map(AsRef::as_ref);
-    let documents: Vec<_> = match options.cleans() {
-        true => documents.map(|text| clean(text, |step| cuttings.add(step))).collect(),
-        false => documents.map(Cow::from).collect(),
-    };
-    let (mut options, notices) = options.resolve(&documents)?;
-    let tokens = read(&documents, TokenReader::new(&options, dictionary)?, report);
+    let mut tokens = Tokens::default();
+    pieces.iter().for_each(|piece| tokens.append(piece));
     let vocabulary = Vocabulary::new(&tokens, &options, dictionary, Scope::Corpus)?;
     let (mut cells, mut tallies) = tally(&tokens, &vocabulary);
     let untouched = untouched_tallies(&tokens, &options, dictionary)?;
@@ -99,24 +92,6 @@ pub fn count_words_reporting(
     let spellings = vocabulary.spellings.into_iter().filter(|(index, _)| columns[*index].is_some());
     options.spellings = Some(spellings.map(|(_, list)| list).collect());
     Ok(CountedWords { table, options, removed, suggested_phrases, notices })
-}
-
-fn read<'d>(
-    documents: &[Cow<str>],
-    mut reader: TokenReader<'d>,
-    report: &dyn Fn(f64),
-) -> Tokens<'d> {
-    let bytes: usize = documents.iter().map(|document| document.len()).sum();
-    let (mut done, mut reported) = (0, 0);
-    for document in documents {
-        if done - reported > BYTES_A_REPORT {
-            report(done as f64 / bytes as f64);
-            reported = done;
-        }
-        done += document.len();
-        reader.read(&normalize(document, drop), drop);
-    }
-    reader.tokens
 }
 
 /// The tallies under the default filters, if the user's differ. Automatic limits go by these, so

@@ -6,6 +6,7 @@ use super::{Filter, Language, WordOptions};
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum TextError {
     #[error("there are no documents")]
     NoDocuments,
@@ -36,6 +37,7 @@ pub enum TextError {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum TextNotice {
     /// Much of the text is in a language without a stop list.
     NoStopList,

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! ```
-//! use plsa::text::{WordOptions, count_words, count_words_reporting};
+//! use plsa::text::{WordOptions, count_words};
 //!
 //! let counted = count_words(&["The cat saw a CAT.", "A dog"], &WordOptions::default(), None)?;
 //! assert_eq!(counted.table.column_labels, ["cat", "dog", "saw"]);
@@ -15,7 +15,8 @@
 
 mod capitals;
 mod clean;
-mod count;
+pub(crate) mod corpus;
+pub(crate) mod count;
 mod detect;
 mod error;
 mod filters;
@@ -37,7 +38,7 @@ mod tongues;
 mod vocabulary;
 mod words;
 
-pub use count::{CountedWords, count_words, count_words_reporting};
+pub use count::{CountedWords, count_words};
 pub use error::{TextError, TextNotice};
 pub use language::Language;
 pub use options::{Automatic, MaxShare, MinDocuments, Rules, WordOptions};

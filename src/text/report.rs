@@ -12,6 +12,7 @@ use crate::slices::first_chars;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Filter {
     /// The text that Project Gutenberg and Aozora Bunko put round a book.
     Wrappers,

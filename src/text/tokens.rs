@@ -6,6 +6,7 @@
 use std::{collections::VecDeque, ops::Range};
 
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{
     ChinesePart, Dictionary, TextError, WordOptions,
@@ -15,32 +16,33 @@ use super::{
 };
 
 /// What a word's place in the text says of it, before its spelling is looked at.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role<'d> {
     Plain,
     /// Short and in capitals, among words that are not.
     Capitals,
     Phrase,
     /// With its part of speech.
-    #[cfg_attr(not(feature = "ja"), expect(dead_code))]
     Japanese(&'d str),
-    #[cfg_attr(not(feature = "zh"), expect(dead_code))]
     Chinese(ChinesePart),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Form<'d> {
     pub text: Box<str>,
+    #[serde(borrow)]
     pub role: Role<'d>,
 }
 
 /// A form's index, and three facts of its place.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Token(u32);
 
 impl Token {
     const FOLLOWS_WORD: u32 = 1;
     const IN_PHRASE: u32 = 2;
     const INFLECTED: u32 = 4;
+    const FACTS: u32 = 7;
 
     pub fn form(self) -> usize {
         (self.0 >> 3) as usize
@@ -62,29 +64,52 @@ impl Token {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Tokens<'d> {
+    #[serde(borrow)]
     pub forms: Vec<Form<'d>>,
     pub all: Vec<Token>,
     /// The tokens of each document.
     pub documents: Vec<Range<usize>>,
+    #[serde(skip)]
     plain_forms: HashMap<Box<str>, u32>,
+    #[serde(skip)]
     other_forms: HashMap<Role<'d>, HashMap<Box<str>, u32>>,
 }
 
 impl<'d> Tokens<'d> {
+    /// In a form that can pass between workers, and needs no dictionary.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("every part has a known length")
+    }
+
+    /// Adds the documents of [`Tokens::to_bytes`], just as if they had been read next.
+    pub fn append(&mut self, bytes: &'d [u8]) {
+        let more: Self = postcard::from_bytes(bytes).expect("they are our own bytes");
+        let forms: Vec<u32> = more.forms.iter().map(|it| self.number(&it.text, it.role)).collect();
+        let before = self.all.len();
+        self.all
+            .extend(more.all.iter().map(|it| Token(forms[it.form()] << 3 | it.0 & Token::FACTS)));
+        self.documents.extend(more.documents.iter().map(|it| it.start + before..it.end + before));
+    }
+
     #[inline]
     fn push(&mut self, text: &str, role: Role<'d>, facts: u32) {
+        let form = self.number(text, role);
+        self.all.push(Token(form << 3 | facts));
+    }
+
+    #[inline]
+    fn number(&mut self, text: &str, role: Role<'d>) -> u32 {
         let known = match role {
             Role::Plain => &mut self.plain_forms,
             _ => self.other_forms.entry(role).or_default(),
         };
-        let form = known.get(text).copied().unwrap_or_else(|| {
+        known.get(text).copied().unwrap_or_else(|| {
             known.insert(text.into(), self.forms.len() as u32);
             self.forms.push(Form { text: text.into(), role });
             self.forms.len() as u32 - 1
-        });
-        self.all.push(Token(form << 3 | facts));
+        })
     }
 }
 

@@ -12,6 +12,8 @@ pub mod fit;
 #[cfg(feature = "select")]
 pub mod fixed_topics;
 #[cfg(feature = "select")]
+pub mod fold;
+#[cfg(feature = "select")]
 pub mod inspect;
 #[cfg(feature = "core")]
 pub mod read;

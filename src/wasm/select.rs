@@ -1,32 +1,21 @@
-//! Binds choosing K and beta, matching topics and folding in.
+//! Binds choosing K and beta and matching topics.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{MatrixData, SparseCounts, counts_from_js, from_js, report_fraction, thrown, to_js},
+    convert::{MatrixData, SparseCounts, counts_from_js, from_js, thrown, to_js},
     fit::{FitSettings, checked_settings, options_from_js},
 };
 use crate::{
-    counts::Counts,
-    em::Settings,
-    model::{Matrix, Smoothing},
+    model::Matrix,
     select::{
         self, BestBeta, BetaSearch, Choice, ClassicScore, ClassicScoring, Curves, HeldOutScore,
         HeldOutScoring, Plan, SelectError, SimilarRow, Stability, Suggesting, Suggestion, Task,
         TopicMatch, Tracing,
     },
 };
-
-fn checked(
-    counts: &Ts<SparseCounts>,
-    settings: &Ts<FitSettings>,
-) -> Result<(Counts, Settings), JsValue> {
-    let counts = counts_from_js(counts)?;
-    let settings = checked_settings(settings, &counts)?;
-    Ok((counts, settings))
-}
 
 /// The given seed once it is checked, or else a new one.
 #[wasm_bindgen(js_name = settleSeed)]
@@ -61,8 +50,8 @@ macro_rules! bind_task {
                 counts: &Ts<SparseCounts>,
                 settings: &Ts<FitSettings>,
             ) -> Result<$class, JsValue> {
-                let (counts, settings) = checked(counts, settings)?;
-                <$task>::new(&counts, &settings).map(Self).map_err(thrown)
+                let settings = checked_settings(settings, &counts_from_js(counts)?)?;
+                <$task>::new(&settings).map(Self).map_err(thrown)
             }
 
             pub fn step(&mut self) -> bool {
@@ -178,54 +167,6 @@ pub struct TopicMatches(Vec<TopicMatch>);
 #[wasm_bindgen]
 pub fn stability(runs: &Ts<TopicMatches>) -> Result<Ts<Stability>, JsValue> {
     to_js(&select::stability(&from_js(runs)?.0))
-}
-
-/// What folding in needs of a model.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct FixedTopics {
-    pz: Vec<f64>,
-    py_given_z: MatrixData,
-    column_labels: Vec<String>,
-    empty_columns: Vec<usize>,
-    beta: f64,
-    #[tsify(optional)]
-    smoothing: Option<Smoothing>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PlacedRows {
-    pz_given_x: MatrixData,
-    unknown_columns: Vec<String>,
-    empty_rows: Vec<usize>,
-}
-
-#[wasm_bindgen(js_name = foldIn)]
-pub fn fold_in(
-    model: &Ts<FixedTopics>,
-    counts: &Ts<SparseCounts>,
-    labels: Vec<String>,
-    on_progress: &js_sys::Function,
-) -> Result<Ts<PlacedRows>, JsValue> {
-    let FixedTopics { pz, py_given_z, column_labels, empty_columns, beta, smoothing } =
-        from_js(model)?;
-    let (counts, py_given_z) = (counts_from_js(counts)?, Matrix::from(py_given_z));
-    if pz.is_empty() || !py_given_z.has_shape(pz.len(), column_labels.len()) {
-        return Err(thrown(SelectError::MismatchedTopics));
-    }
-    if counts.columns() != labels.len() {
-        let (expected, found) = (labels.len(), counts.columns());
-        return Err(thrown(SelectError::OtherColumns { expected, found }));
-    }
-    let matched = select::match_columns(&column_labels, &empty_columns, &labels);
-    let report = |fraction| report_fraction(on_progress, fraction);
-    let placed = select::place_rows(&counts, &matched, &py_given_z, &pz, beta, smoothing, &report);
-    to_js(&PlacedRows {
-        pz_given_x: placed.pz_given_x.into(),
-        unknown_columns: placed.unknown_columns.iter().map(|&y| labels[y].clone()).collect(),
-        empty_rows: placed.empty_rows,
-    })
 }
 
 #[derive(Serialize, Tsify)]

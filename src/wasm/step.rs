@@ -80,7 +80,7 @@ impl Stepper {
         } else if uniform {
             Parameters::new(counts, Factors::uniform(counts, settings.k()))
         } else {
-            Parameters::new(counts, Run::new(counts, &settings, 0).factors().clone())
+            Parameters::new(counts, Run::new(&settings, 0).factors().clone())
         };
         let (references, handful) = (References::new(counts), Window::handful(counts));
         to_js(&RunFacts { seed: settings.seed(), references, handful })

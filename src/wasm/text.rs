@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Function, Object};
+use js_sys::{Array, Object};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{LabelledCounts, from_js, report_fraction, thrown, to_js};
+use super::convert::{LabelledCounts, from_js, thrown, to_js};
 use crate::text::{
     self, Dictionary, FoundWord, Language, Removed, TextError, TextNotice, WordCount, WordOptions,
+    corpus::{Corpus, read_piece_alone},
+    count::count_pieces,
 };
 
 thread_local! {
@@ -56,28 +58,66 @@ pub struct CountedWords {
     empty_rows: usize,
 }
 
-#[wasm_bindgen(js_name = countWords)]
-pub fn count_words(
-    documents: Vec<String>,
-    options: Ts<WordOptions>,
-    on_progress: &Function,
-) -> Result<Ts<CountedWords>, JsValue> {
-    let report = |fraction| report_fraction(on_progress, fraction);
-    let options = read_options(&options)?;
-    let text::CountedWords { table, options, removed, suggested_phrases, notices } = DICTIONARY
-        .with_borrow(|dictionary| {
-            text::count_words_reporting(&documents, &options, Some(dictionary), &report)
+/// What another worker needs in order to read a piece.
+#[derive(Serialize, Tsify)]
+pub struct Pieces {
+    /// The first document of each piece, and then the number of documents.
+    bounds: Vec<usize>,
+    options: WordOptions,
+}
+
+/// Counts words a piece at a time, so that its caller can pause, and other workers can help.
+#[wasm_bindgen]
+pub struct Counter {
+    corpus: Corpus<'static>,
+    pieces: Vec<Vec<u8>>,
+}
+
+#[wasm_bindgen]
+impl Counter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(documents: Vec<String>, options: Ts<WordOptions>) -> Result<Self, JsValue> {
+        let documents = documents.into_iter().map(Into::into).collect();
+        let corpus = Corpus::new(documents, &read_options(&options)?).map_err(thrown)?;
+        Ok(Self { corpus, pieces: Vec::new() })
+    }
+
+    pub fn pieces(&self) -> Result<Ts<Pieces>, JsValue> {
+        to_js(&Pieces { bounds: self.corpus.bounds.clone(), options: self.corpus.options.clone() })
+    }
+
+    /// Reads the next piece, unless that is `given`.
+    pub fn advance(&mut self, given: Option<Vec<u8>>) -> Result<(), JsValue> {
+        let read =
+            |dictionary: &Dictionary| self.corpus.read_piece(self.pieces.len(), Some(dictionary));
+        let piece = given.map_or_else(|| DICTIONARY.with_borrow(read), Ok).map_err(thrown)?;
+        self.pieces.push(piece);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Ts<CountedWords>, JsValue> {
+        let text::CountedWords { table, options, removed, suggested_phrases, notices } = DICTIONARY
+            .with_borrow(|dictionary| count_pieces(self.corpus, &self.pieces, Some(dictionary)))
+            .map_err(thrown)?;
+        to_js(&CountedWords {
+            column_totals: table.counts.column_totals(),
+            empty_rows: table.counts.row_totals().iter().filter(|&&total| total == 0.0).count(),
+            table: table.into(),
+            word_options: options,
+            removed,
+            suggested_phrases,
+            notices,
         })
-        .map_err(thrown)?;
-    to_js(&CountedWords {
-        column_totals: table.counts.column_totals(),
-        empty_rows: table.counts.row_totals().iter().filter(|&&total| total == 0.0).count(),
-        table: table.into(),
-        word_options: options,
-        removed,
-        suggested_phrases,
-        notices,
-    })
+    }
+}
+
+#[wasm_bindgen(js_name = readPiece)]
+pub fn read_piece(documents: Vec<String>, options: Ts<WordOptions>) -> Result<Vec<u8>, JsValue> {
+    let (documents, options) =
+        (documents.into_iter().map(Into::into).collect(), from_js(&options)?);
+    DICTIONARY
+        .with_borrow(|dictionary| read_piece_alone(documents, &options, Some(dictionary)))
+        .map_err(thrown)
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,6 +1,6 @@
 // Runs where Firefox is on PATH.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../scripts/browser.mjs";
 import { useSite } from "../support/browser.mjs";
@@ -20,7 +20,12 @@ async function numbersFor(text) {
   element.scrollIntoView();
   await until(() => element.model);
   const results = [];
-  for (const settings of [{ method: "fast" }, { method: "em", maxIterations: 30 }, { beta: 0.8 }]) {
+  for (const settings of [
+    {},
+    { method: "fast" },
+    { method: "em", maxIterations: 30 },
+    { beta: 0.8 },
+  ]) {
     element.lab.update({ source: { text, files: [] }, settings: { k: 5, seed: 3, ...settings } });
     await until(() => element.lab.current);
     const { logLikelihoods, pzGivenX, pyGivenZ } = element.model;
@@ -31,18 +36,67 @@ async function numbersFor(text) {
   return JSON.stringify([results, cell.textContent]);
 }
 
+const skip = !executablePath && "NO FIREFOX HERE";
+let firefox;
+before(async () => {
+  if (!skip) firefox = await puppeteer.launch({ browser: "firefox", executablePath });
+});
+after(() => firefox?.close());
+
+/** A fresh page that fails the test on any uncaught error. */
+async function open(t, path) {
+  const context = await firefox.createBrowserContext();
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(String(error)));
+  t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
+  await page.setViewport({ width: 1280, height: 800 });
+  await page.goto(site.url + path);
+  return page;
+}
+
 test("the site and the embed give the same numbers in Firefox as in Chromium", {
-  skip: !executablePath,
+  skip,
 }, async (t) => {
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath });
-  t.after(() => firefox.close());
   const results = [];
-  for (const page of [await site.open(t), await firefox.newPage()]) {
-    // The sample post uses the embed script, whose core is a separate build.
-    for (const path of ["", "post.html"]) {
-      await page.goto(site.url + path);
+  for (const path of ["", "post.html"]) {
+    for (const page of [await site.open(t, path), await open(t, path)]) {
       results.push(await page.evaluate(numbersFor, table));
     }
   }
   assert.equal(new Set(results).size, 1);
+});
+
+test("a typed table is drawn, stepped through, and still there after a reload", {
+  skip,
+}, async (t) => {
+  const page = await open(t, "");
+  const box = await page.waitForSelector("plsa-lab >>> textarea");
+  await box.evaluate((area) => area.select());
+  await box.type("id,tea,bolt\nnorth,6,0\nsouth,0,2");
+  const isDrawn = async () => {
+    await page.waitForFunction(
+      () => document.querySelector("plsa-lab")?.model?.pz[0].toFixed(2) === "0.75",
+    );
+    await page.waitForSelector(
+      "plsa-heatmap::-p-text(south), plsa-lab >>> [role=rowheader]::-p-text(south)",
+    );
+  };
+  await isDrawn();
+  await page.reload();
+  await isDrawn();
+  await page.locator("::-p-text(Step through)").click();
+  await page.locator("plsa-lab >>> button::-p-text(E-step)").click();
+  await page.waitForSelector("plsa-lab >>> plsa-step >>> math");
+});
+
+test("a lesson's formulas are laid out, and it prints", { skip }, async (t) => {
+  const page = await open(t, "#tab=lessons&lesson=3");
+  const fraction = await page.waitForSelector("plsa-lab >>> mfrac");
+  const [above, below] = await fraction.evaluate(({ children }) =>
+    Array.from(children, (part) => part.getBoundingClientRect().toJSON()),
+  );
+  assert.ok(above.height > 5 && above.bottom <= below.top);
+  const pdf = Buffer.from(await page.pdf()).toString("latin1");
+  assert.match(pdf, /^%PDF.*\/Font/s);
 });

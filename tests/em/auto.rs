@@ -1,6 +1,6 @@
 use plsa::{
     counts::{Cell, Counts},
-    em::{self, Method, Options},
+    em::{Method, Options},
     model::{Approach, FitNotice, Model, Smoothing, ranking::strongest},
 };
 use proptest::prelude::*;
@@ -52,10 +52,11 @@ fn smoothed_oracle(n: &Table, at: &Textbook, by: Smoothing) -> (f64, Textbook) {
     let mut in_topic = table(k, columns, |_, y| if is_used(y) { by.column_prior } else { 0.0 });
     let logs =
         |table: &Table| table.iter().flatten().filter(|p| **p > 0.0).map(|p| p.ln()).sum::<f64>();
-    let mut objective = by.row_prior * logs(&at.theta) + by.power * by.column_prior * logs(&at.phi);
+    let mut objective =
+        by.row_power * by.row_prior * logs(&at.theta) + by.power * by.column_prior * logs(&at.phi);
     for (x, row) in n.iter().enumerate() {
         for (y, count) in row.iter().enumerate().filter(|cell| *cell.1 > 0.0) {
-            let joint = |z: usize| at.theta[x][z] * at.phi[z][y].powf(by.power);
+            let joint = |z: usize| at.theta[x][z].powf(by.row_power) * at.phi[z][y].powf(by.power);
             let sum: f64 = (0..k).map(joint).sum();
             objective += count * (sum * row.iter().sum::<f64>() / total).ln();
             for z in 0..k {
@@ -73,7 +74,7 @@ proptest! {
     #[test]
     fn a_smoothed_fit_climbs_its_objective_to_a_fixed_point(k in 2..7_usize, length in 3..30_usize, seed: u32) {
         let n = drawn(&known(40, 90, 3, 12, seed), length, seed);
-        let model = fit(&n, Options { seed, restarts: None, ..exactly(1_500, k, Method::Auto) });
+        let model = fit(&n, Options::new(k).seed(seed).max_iterations(1_500).tolerance(0.0));
         assert_sound(&model);
         assert!(model.summary.objectives.is_sorted());
         let end = textbook(&model);
@@ -91,8 +92,8 @@ proptest! {
     ) {
         let cells = cells.into_iter().map(|(row, column)| Cell { row, column, count: 1.0 });
         let counts = Counts::from_cells(61, 71, cells.collect()).unwrap();
-        let options = Options { seed, restarts: Some(restarts), ..Options::new(k) };
-        let model = em::fit(&counts, &options.check(&counts).unwrap());
+        let options = Options::new(k).seed(seed).restarts(restarts);
+        let model = options.fit(&counts).unwrap();
         assert_sound(&model);
         assert_eq!(model.pz_given_x.row(60), model.pz);
         assert!((0..k).all(|z| model.py_given_z.row(z)[70] == 0.0));
@@ -109,12 +110,12 @@ fn where_nothing_calls_for_smoothing_it_is_the_fast_method() {
         (drawn(&truth, 400, 1), Options::new(3), Some(Approach::PlentifulCounts)),
         (halves, Options::new(3), Some(Approach::Weights)),
         (scarce.clone(), Options::new(1), None),
-        (scarce.clone(), Options { beta: Some(1.0), ..Options::new(3) }, None),
-        (scarce.clone(), Options { beta: Some(0.8), ..Options::new(3) }, None),
-        (scarce.clone(), Options { start: start(&scarce, &truth), ..Options::new(3) }, None),
+        (scarce.clone(), Options::new(3).beta(1.0), None),
+        (scarce.clone(), Options::new(3).beta(0.8), None),
+        (scarce.clone(), Options::new(3).start(start(&scarce, &truth)), None),
     ];
     for (n, options, approach) in cases {
-        let mut fast = fit(&n, Options { method: Method::Fast, ..options.clone() });
+        let mut fast = fit(&n, options.clone().method(Method::Fast));
         fast.summary.approach = approach;
         assert_eq!(fit(&n, options), fast);
     }
@@ -139,8 +140,8 @@ fn separate_groups_are_found_whatever_their_sizes() {
         let (counts, groups) = separate_groups(sizes, 10, 12);
         for (seed, method) in (1..=4).flat_map(|seed| [(seed, Method::Auto), (seed, Method::Fast)])
         {
-            let options = Options { seed, method, ..Options::new(sizes.len()) };
-            let model = em::fit(&counts, &options.check(&counts).unwrap());
+            let options = Options::new(sizes.len()).seed(seed).method(method);
+            let model = options.fit(&counts).unwrap();
             let mut topics: Vec<_> = groups
                 .iter()
                 .enumerate()
@@ -167,7 +168,7 @@ fn real_mixtures_are_recovered_as_well_as_by_maximum_likelihood_from_the_truth()
             };
             (0..4).map(|z| (0..4).map(|other| distance(z, other)).fold(f64::MAX, f64::min)).sum()
         };
-        let plain = error(fit(&n, Options { start: start(&n, &truth), ..Options::new(4) }));
+        let plain = error(fit(&n, Options::new(4).start(start(&n, &truth))));
         let automatic = error(fit(&n, Options::new(4)));
         assert!(automatic < 1.1 * plain, "{automatic} against {plain}");
     }
@@ -180,7 +181,7 @@ fn short_rows_are_predicted_better_than_without_topics_where_plain_em_does_worse
     let is_seen: Vec<bool> = (0..400).map(|y| n.iter().any(|row| row[y] > 0.0)).collect();
     let unseen = table(600, 400, |x, y| if is_seen[y] { unseen[x][y] } else { 0.0 });
     let score = |options| textbook(&fit(&n, options)).objective(&unseen, 1.0);
-    let plain = score(Options { method: Method::Fast, ..Options::new(5) });
+    let plain = score(Options::new(5).method(Method::Fast));
     let (one, automatic) = (score(Options::new(1)), score(Options::new(5)));
     assert!(plain < one && one < automatic, "{plain}, {one}, {automatic}");
 }
@@ -191,7 +192,7 @@ fn the_starts_tell_real_topics_from_spare_ones() {
     let returns = |k| {
         let settings = Options::new(k).check(&counts(&n)).unwrap();
         let starts = settings.restarts();
-        em::fit(&counts(&n), &settings).returns.unwrap().iter().filter(|&&it| it == starts).count()
+        fit(&n, Options::new(k)).returns.unwrap().iter().filter(|&&it| it == starts).count()
     };
     assert_eq!(returns(3), 3);
     let noise = drawn(&known(200, 300, 1, 1, 1), 40, 1);
@@ -202,7 +203,7 @@ fn the_starts_tell_real_topics_from_spare_ones() {
 fn equally_good_fits_that_differ_get_a_notice() {
     let rows = [[300., 200., 100.], [100., 200., 300.], [200., 200., 200.], [250., 200., 150.]];
     for seed in 1..=10 {
-        let model = fit(&rows.map(Vec::from).into(), Options { seed, ..Options::new(2) });
+        let model = fit(&rows.map(Vec::from).into(), Options::new(2).seed(seed));
         let [FitNotice::ManyMaxima { line, topic, low, high }] = model.notices[..] else {
             panic!()
         };
@@ -210,10 +211,7 @@ fn equally_good_fits_that_differ_get_a_notice() {
             high - low > 0.05 && (low..=high).contains(&model.pz_given_x.row(line - 1)[topic - 1])
         );
         let blocks = [[6., 2., 0., 0.], [3., 1., 0., 0.], [0., 0., 2., 2.], [0., 0., 5., 5.]];
-        assert_eq!(
-            fit(&blocks.map(Vec::from).into(), Options { seed, ..Options::new(2) }).notices,
-            []
-        );
+        assert_eq!(fit(&blocks.map(Vec::from).into(), Options::new(2).seed(seed)).notices, []);
     }
 }
 
@@ -221,8 +219,22 @@ fn equally_good_fits_that_differ_get_a_notice() {
 fn noise_is_not_sorted_into_sharp_groups() {
     for seed in 1..=3 {
         let noise = drawn(&known(100, 200, 1, 1, seed), 60, seed);
-        let model = fit(&noise, Options { seed, ..Options::new(4) });
+        let model = fit(&noise, Options::new(4).seed(seed));
         let sharpness: f64 = (0..100).map(|x| strongest(model.pz_given_x.row(x)).1 / 100.0).sum();
         assert!(sharpness < 0.4, "{sharpness}");
+    }
+}
+
+#[test]
+fn long_rows_of_ratings_keep_their_mixtures_whatever_the_stars() {
+    let seen = drawn(&known(250, 300, 6, 3, 1), 70, 1);
+    for stars in [[1.0; 3], [3.0, 4.0, 5.0]] {
+        let n = table(250, 300, |x, y| if seen[x][y] > 0.0 { stars[(x + y * y) % 3] } else { 0.0 });
+        let model = fit(&n, Options::new(20));
+        let by = smoothing(&model);
+        assert!(by.row_power < 1.0, "{by:?}");
+        let (objective, _) = smoothed_oracle(&n, &textbook(&model), by);
+        assert_close(&[model.summary.objective], &[objective], 1e-6);
+        assert!(model.summary.objectives.is_sorted());
     }
 }

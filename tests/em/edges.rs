@@ -26,7 +26,7 @@ fn awkward_tables_stay_sound_for_5000_iterations() {
     ];
     for (n, method) in awkward.iter().flat_map(|n| METHODS.map(|method| (n, method))) {
         for (k, beta) in [(1, 1.0), (2, 1.0), (7, 1.0), (3, 0.6)] {
-            assert_sound(&fit(n, Options { beta: Some(beta), ..exactly(5_000, k, method) }));
+            assert_sound(&fit(n, exactly(5_000, k, method).beta(beta)));
         }
     }
 }
@@ -42,7 +42,7 @@ proptest! {
     ) {
         prop_assume!(powers.iter().any(Option::is_some));
         let n = table(3, 4, |x, y| powers[4 * x + y].map_or(0.0, |power| 10_f64.powf(power)));
-        assert_sound(&fit(&n, Options { seed, beta: Some(beta), ..exactly(30, k, method) }));
+        assert_sound(&fit(&n, exactly(30, k, method).seed(seed).beta(beta)));
     }
 }
 
@@ -51,7 +51,7 @@ fn empty_rows_and_columns_keep_their_place_and_change_nothing() {
     let n = blocks();
     let padded = table(5, 5, |x, y| if x > 0 && y < 4 { n[x - 1][y] } else { 0.0 });
     for method in METHODS {
-        let [plain, model] = [&n, &padded].map(|n| fit(n, Options { method, ..Options::new(2) }));
+        let [plain, model] = [&n, &padded].map(|n| fit(n, Options::new(2).method(method)));
         assert_sound(&model);
         assert_eq!((&model.empty_rows, &model.empty_columns), (&vec![0], &vec![4]));
         assert_eq!([model.pz_given_x.row(0), model.pz_given_y.row(4)], [&model.pz[..]; 2]);
@@ -73,13 +73,13 @@ fn a_start_keeps_its_zeros_its_unused_topic_and_its_symmetry() {
     let theta = table(4, 3, |x, z| f64::from(z == x / 2));
     let given = Textbook { theta, phi: table(3, 4, |_, _| 0.25) };
     for method in METHODS {
-        let model = fit(&n, Options { start: start(&n, &given), ..exactly(50, 3, method) });
+        let model = fit(&n, exactly(50, 3, method).start(start(&n, &given)));
         assert_sound(&model);
         assert_eq!(rows(&model.pz_given_x), given.theta);
         assert_close(&model.pz, &[12.0 / 26.0, 14.0 / 26.0, 0.0], 1e-12);
 
-        let start = Some(Factors::uniform(&counts(&n), 3));
-        let stuck = fit(&n, Options { start, ..exactly(500, 3, method) }).summary;
+        let start = Factors::uniform(&counts(&n), 3);
+        let stuck = fit(&n, exactly(500, 3, method).start(start)).summary;
         assert_close(&[stuck.perplexity], &[fit(&n, Options::new(1)).summary.perplexity], 1e-10);
     }
 }
@@ -112,7 +112,7 @@ fn bad_starts_are_refused_with_their_place() {
     let refusal = |phi: [[f64; 4]; 2], k| {
         let (theta, phi) = (matrix(&table(4, 2, |_, _| 0.5)), matrix(&phi.map(Vec::from).into()));
         let start = Factors::from_tables(&counts, k, &theta, &phi)?;
-        Options { start: Some(start), ..Options::new(k) }.check(&counts).map(drop)
+        Options::new(k).start(start).check(&counts).map(drop)
     };
     let (table, ones) = ("P(y|z)", [1.0; 4]);
     assert_eq!(refusal([ones; 2], 3), Err(FitError::BadStartShape { rows: 4, columns: 4, k: 3 }));

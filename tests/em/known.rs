@@ -12,7 +12,7 @@ fn the_defaults_reach_every_known_fit_from_any_seed() {
         let known = |name: &str| from_value::<Table>(case[name].clone()).ok();
         let (n, k) = (known("counts").unwrap(), case["k"].as_u64().unwrap() as usize);
         for (seed, method) in (0..seeds).flat_map(|seed| METHODS.map(|method| (seed, method))) {
-            let model = fit(&n, Options { seed, method, ..Options::new(k) });
+            let model = fit(&n, Options::new(k).seed(seed).method(method));
             let log_likelihood = case["logLikelihood"].as_f64().unwrap();
             assert_close(&[model.summary.log_likelihood], &[log_likelihood], 1e-3);
             assert!(model.summary.converged());

@@ -3,6 +3,7 @@
 mod auto;
 mod edges;
 mod fast;
+mod fold;
 mod known;
 mod oracle;
 mod properties;

@@ -1,4 +1,4 @@
-use plsa::em::{Options, Run, Search};
+use plsa::em::{Options, Run};
 use proptest::prelude::*;
 
 use crate::{
@@ -15,18 +15,18 @@ proptest! {
         beta in prop_oneof![Just(1.0), 0.5..1.0],
     ) {
         let counts = counts(&n);
-        let options = Options { seed, beta: Some(beta), ..exactly(0, k, method) };
-        let mut run = Run::new(&counts, &options.check(&counts).unwrap(), 0);
+        let options = exactly(0, k, method).seed(seed).beta(beta);
+        let mut run = Run::new(&options.check(&counts).unwrap(), 0);
         let mut before = f64::NEG_INFINITY;
         for _ in 0..40 {
-            let model = run.clone().into_model(&counts);
+            let model = run.clone().into_model();
             assert_sound(&model);
             assert!(model.pz.is_sorted_by(|a, b| a >= b));
             let wanted = [1.0, beta].map(|beta| textbook(&model).objective(&n, beta));
             assert_close(&[run.log_likelihood(), run.objective()], &wanted, 1e-10);
             assert!(run.objective() >= before - 1e-10);
             before = run.objective();
-            run.step(&counts);
+            run.step();
         }
     }
 
@@ -52,7 +52,7 @@ proptest! {
         };
         let permuted = |it: &Textbook| Textbook { theta: reversed(&it.theta), phi: rotated(&it.phi) };
         let from = |n: &Table, begin: &Textbook| {
-            textbook(&fit(n, Options { start: start(n, begin), ..exactly(6, k, method) }))
+            textbook(&fit(n, exactly(6, k, method).start(start(n, begin))))
         };
         let begin = random_start(&n, k, 1);
         let (found, wanted) = (from(&reversed(&rotated(&n)), &permuted(&begin)), permuted(&from(&n, &begin)));
@@ -65,7 +65,7 @@ proptest! {
 fn planted_topics_are_recovered() {
     let (n, topics) = planted(60, 40, 5, 2_000.0);
     for (method, seed) in METHODS.into_iter().flat_map(|method| [(method, 1), (method, 2)]) {
-        let found = rows(&fit(&n, Options { method, seed, ..Options::new(5) }).py_given_z);
+        let found = rows(&fit(&n, Options::new(5).method(method).seed(seed)).py_given_z);
         for topic in &topics {
             let distance = |row: &Vec<f64>| row.iter().zip(topic).map(|(a, b)| (a - b).abs()).sum();
             assert!(found.iter().map(distance).fold(2.0, f64::min) < 0.05);
@@ -78,17 +78,17 @@ fn starts_differ_and_the_best_one_wins_however_they_are_shared_out() {
     let (n, _) = planted(20, 20, 8, 40.0);
     let counts = counts(&n);
     for method in METHODS {
-        let options = Options { restarts: Some(6), ..exactly(10, 4, method) };
+        let options = exactly(10, 4, method).restarts(6);
         let settings = options.clone().check(&counts).unwrap();
         let alone = |start| {
-            let mut search = Search::over(&counts, &settings, start..start + 1, &|_| {});
-            while search.step(&counts) {}
-            search.into_best()
+            let mut run = Run::new(&settings, start);
+            (0..10).for_each(|_| run.step());
+            run
         };
         let mut runs: Vec<Run> = (0..6).map(alone).collect();
         runs.sort_by(|a, b| a.objective().total_cmp(&b.objective()));
         assert!(runs.is_sorted_by(|a, b| a.objective() < b.objective()));
-        assert_eq!(fit(&n, options.clone()), runs.pop().unwrap().into_model(&counts));
-        assert_ne!(fit(&n, options.clone()), fit(&n, Options { seed: 2, ..options }));
+        assert_eq!(fit(&n, options.clone()), runs.pop().unwrap().into_model());
+        assert_ne!(fit(&n, options.clone()), fit(&n, options.seed(2)));
     }
 }

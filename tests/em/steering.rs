@@ -41,7 +41,7 @@ fn taught_step(n: &Table, from: &Estimate, share: f64, seeds: &[u32]) -> Estimat
 }
 
 fn steered(options: Options, share: f64, seeds: &[u32]) -> Options {
-    Options { background: Some(share), seed_columns: vec![seeds.to_vec()], ..options }
+    options.background(share).seed_columns(vec![seeds.to_vec()])
 }
 
 fn used_columns(n: &Table) -> Vec<u32> {
@@ -70,7 +70,7 @@ proptest! {
 
     #[test]
     fn the_objective_never_falls(n in tables(), beta in prop_oneof![Just(1.0), 0.6..1.0]) {
-        let options = Options { beta: Some(beta), ..exactly(30, 3, Method::Em) };
+        let options = exactly(30, 3, Method::Em).beta(beta);
         let model = fit(&n, steered(options, 0.4, &used_columns(&n)));
         prop_assert!(never_falls(&model.summary.objectives));
     }
@@ -84,7 +84,7 @@ fn by_every_method_the_first_topic_is_the_one_that_was_asked_for() {
         for (asked, topic) in topics.iter().enumerate() {
             let lead = |y: usize| 2.0 * topic[y] - topics.iter().map(|it| it[y]).sum::<f64>();
             let seed = (0..120).max_by(|&a, &b| lead(a).total_cmp(&lead(b))).unwrap() as u32;
-            let model = fit(&n, steered(Options { method, ..Options::new(5) }, 0.2, &[seed]));
+            let model = fit(&n, steered(Options::new(5).method(method), 0.2, &[seed]));
             let likeness = |z: usize| overlap(&topics[z], model.py_given_z.row(0));
             assert!((0..4).all(|z| likeness(z) <= likeness(asked)), "{method:?}, topic {asked}");
             assert!((model.pz[4] - 0.2).abs() < 1e-12);

@@ -1,6 +1,6 @@
 use plsa::{
     counts::Counts,
-    em::{self, Factors, Method, Options},
+    em::{Factors, Method, Options},
     model::{Matrix, Model},
 };
 use proptest::{
@@ -41,14 +41,12 @@ pub fn counts(n: &Table) -> Counts {
 }
 
 pub fn fit(n: &Table, options: Options) -> Model {
-    let counts = counts(n);
-    em::fit(&counts, &options.check(&counts).unwrap())
+    options.fit(&counts(n)).unwrap()
 }
 
 /// One start, and exactly this many iterations.
 pub fn exactly(iterations: usize, k: usize, method: Method) -> Options {
-    let (restarts, max_iterations, tolerance) = (Some(1), Some(iterations), Some(0.0));
-    Options { method, restarts, max_iterations, tolerance, ..Options::new(k) }
+    Options::new(k).method(method).restarts(1).max_iterations(iterations).tolerance(0.0)
 }
 
 pub fn matrix(rows: &Table) -> Matrix {
@@ -63,9 +61,9 @@ pub fn textbook(model: &Model) -> Textbook {
     Textbook { theta: rows(&model.pz_given_x), phi: rows(&model.py_given_z) }
 }
 
-pub fn start(n: &Table, from: &Textbook) -> Option<Factors> {
+pub fn start(n: &Table, from: &Textbook) -> Factors {
     let (theta, phi) = (matrix(&from.theta), matrix(&from.phi));
-    Some(Factors::from_tables(&counts(n), from.phi.len(), &theta, &phi).unwrap())
+    Factors::from_tables(&counts(n), from.phi.len(), &theta, &phi).unwrap()
 }
 
 /// Rows of random shares; a higher `power` makes them more uneven.

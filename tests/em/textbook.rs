@@ -1,5 +1,5 @@
 use plsa::em::textbook::{Estimate, e_step, m_step};
-use plsa::em::{self, Method, Options, Run};
+use plsa::em::{Method, Options, Run};
 use plsa::model::Stop;
 use proptest::prelude::*;
 
@@ -13,7 +13,7 @@ proptest! {
         n in tables(), k in 1..8_usize, seed: u32, beta in prop_oneof![Just(1.0), 0.5..1.0],
     ) {
         let mut oracle = random_start(&n, k, seed);
-        let model = fit(&n, Options { start: start(&n, &oracle), beta: Some(beta), ..exactly(15, k, Method::Em) });
+        let model = fit(&n, exactly(15, k, Method::Em).start(start(&n, &oracle)).beta(beta));
         let mut log_likelihoods = vec![oracle.objective(&n, 1.0)];
         for _ in 0..15 {
             oracle = oracle.step(&n, beta);
@@ -65,12 +65,12 @@ proptest! {
     #[test]
     fn a_copy_of_a_run_goes_on_identically(n in tables(), method in methods()) {
         let counts = counts(&n);
-        let mut run = Run::new(&counts, &exactly(20, 3, method).check(&counts).unwrap(), 0);
-        (0..20).for_each(|_| run.step(&counts));
+        let mut run = Run::new(&exactly(20, 3, method).check(&counts).unwrap(), 0);
+        (0..20).for_each(|_| run.step());
         assert_eq!(run.stop(), Some(Stop::Limit));
         let mut copy = run.clone();
-        (0..30).for_each(|_| copy.step(&counts));
-        assert_eq!(copy.into_model(&counts), fit(&n, exactly(50, 3, method)));
+        (0..30).for_each(|_| copy.step());
+        assert_eq!(copy.into_model(), fit(&n, exactly(50, 3, method)));
     }
 }
 
@@ -78,9 +78,9 @@ proptest! {
 fn each_rule_stops_at_the_first_iteration_that_meets_it() {
     let (n, _) = planted(12, 15, 3, 80.0);
     for method in METHODS {
-        let base = Options { method, restarts: Some(1), ..Options::new(4) };
-        let absolute = fit(&n, Options { absolute_tolerance: Some(0.01), ..base.clone() }).summary;
-        let relative = fit(&n, Options { tolerance: Some(1e-6), ..base.clone() }).summary;
+        let base = Options::new(4).method(method).restarts(1);
+        let absolute = fit(&n, base.clone().absolute_tolerance(0.01)).summary;
+        let relative = fit(&n, base.clone().tolerance(1e-6)).summary;
         let least = 1e-6 * relative.log_likelihood.abs();
         for (run, stop, least) in
             [(absolute, Stop::Absolute, 0.01), (relative, Stop::Relative, least)]
@@ -89,7 +89,7 @@ fn each_rule_stops_at_the_first_iteration_that_meets_it() {
             assert_eq!((run.stop, first), (stop, Some(run.iterations - 1)));
             assert!(run.converged());
         }
-        let cut = fit(&n, Options { max_iterations: Some(2), ..base }).summary;
+        let cut = fit(&n, base.max_iterations(2)).summary;
         assert_eq!((cut.stop, cut.iterations, cut.converged()), (Stop::Limit, 2, false));
     }
 }
@@ -99,18 +99,17 @@ fn folding_in_the_training_rows_gives_their_shares_back() {
     let (mut n, _) = planted(12, 15, 3, 80.0);
     n.push(vec![0.0; 15]);
     for beta in [1.0, 0.8] {
-        let model = fit(&n, Options { beta: Some(beta), ..exactly(2_000, 3, Method::Fast) });
-        let folded = em::fold_in(&counts(&n), &model.py_given_z.transposed().data, &model.pz, beta);
-        assert_close(&folded.data, &model.pz_given_x.data, 1e-4);
+        let model = fit(&n, exactly(2_000, 3, Method::Fast).beta(beta));
+        let folded = model.fold_in(&counts(&n)).unwrap();
+        assert_close(&folded.data, &model.pz_given_x.data, 1e-6);
     }
 }
 
 #[test]
 fn leaving_out_the_trace_changes_only_the_log() {
     let (n, _) = planted(12, 15, 3, 80.0);
-    let options = Options { beta: Some(0.8), ..exactly(9, 3, Method::Fast) };
-    let (traced, mut plain) =
-        (fit(&n, options.clone()), fit(&n, Options { trace: false, ..options }));
+    let options = exactly(9, 3, Method::Fast).beta(0.8);
+    let (traced, mut plain) = (fit(&n, options.clone()), fit(&n, options.trace(false)));
     plain.summary.log_likelihoods.clone_from(&traced.summary.log_likelihoods);
     assert_eq!(plain, traced);
 }

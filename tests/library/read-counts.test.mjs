@@ -16,7 +16,7 @@ for (const [name, expected] of Object.entries(cases)) {
     assert.deepEqual(counts.toArray(), expected.counts);
     if (expected.rows) assert.deepEqual(counts.rowLabels, expected.rows);
     if (expected.columns) assert.deepEqual(counts.columnLabels, expected.columns);
-    if (expected.notice) assert.ok(counts.notices.length > 0);
+    if (expected.notice) assert.ok(codes(counts).includes(expected.notice), `${codes(counts)}`);
     for (const notice of counts.notices) assert.notEqual(explain(notice), notice.code);
   });
 }

@@ -39,7 +39,7 @@ test("only the library calls the engine's operations", () => {
 
 test("the crate's modules depend on each other one way", () => {
   const order =
-    "slices prose counts read files text model em step select inspect sample family fixed_topics wasm lib".split(
+    "cores slices prose counts read files text model em step select inspect sample family fixed_topics wasm lib".split(
       " ",
     );
   const sources = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));

@@ -1,37 +1,15 @@
 // The packed tarball, installed outside the checkout and used as its users would.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { build, createServer } from "vite";
 import { launchChromium } from "../../scripts/browser.mjs";
 import { serve } from "../../scripts/serve.mjs";
 import { root } from "../../scripts/shell.mjs";
-import { snippets } from "../support/snippets.mjs";
+import { examples, useApp } from "../support/package.mjs";
 
-const folder = mkdtempSync(join(tmpdir(), "plsa-package-"));
-const app = join(folder, "app");
-const shell = (command, cwd = app) => execSync(command, { cwd, encoding: "utf8" });
-const write = (name, text) => writeFileSync(join(app, name), text);
-const examples = snippets("api.md", "js").map((code) => ({
-  code,
-  prints: Array.from(code.matchAll(/^console\.log.* \/\/ (.*)$/gm), ([, line]) => line),
-}));
-
-before(() => {
-  // Packed from a copy without scripts: `prepare` would rebuild dist/ under the other tests.
-  const source = join(folder, "source");
-  cpSync(join(root, "dist"), join(source, "dist"), { recursive: true });
-  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-  const tarball = shell("npm pack --silent", source).trim();
-  mkdirSync(app);
-  write("package.json", '{ "type": "module" }');
-  shell(`npm install --offline --no-audit --no-fund ../source/${tarball}`);
-});
-after(() => rmSync(folder, { recursive: true }));
+const { app, shell, write } = useApp();
 
 test("in Node, the snippets of docs/api.md print what they say", () => {
   assert.ok(examples.length >= 4);
@@ -41,10 +19,10 @@ test("in Node, the snippets of docs/api.md print what they say", () => {
   }
 });
 
-test("the types resolve, and are not `any`", () => {
+test("the types resolve without the `dom` library, and are not `any`", () => {
   write(
     "typed.ts",
-    `import { chooseK, countWords, fit, type Model, readCounts } from "plsa-lab";
+    `import { chooseK, countWords, fit, type Model, PlsaError, readCounts } from "plsa-lab";
     const model: Model = await fit(await readCounts("1 2", { layout: "wide" }), { k: 1 });
     export const numbers: number[] = [model.logLikelihood, (await chooseK([[1]])).best];
     // @ts-expect-error
@@ -52,11 +30,15 @@ test("the types resolve, and are not `any`", () => {
     // @ts-expect-error
     await countWords([""], { minCount: "2" });
     // @ts-expect-error
-    model.perplexity.length;`,
+    model.perplexity.length;
+    export const isBad = (error: unknown) => error instanceof PlsaError && error.code === "bad-k";
+    // @ts-expect-error
+    export const isTypo = (error: PlsaError) => error.code === "bad-kay";`,
   );
   const tsc = join(root, "node_modules", ".bin", "tsc");
-  for (const module of ["nodenext", "preserve"]) {
-    shell(`"${tsc}" --strict --noEmit --target es2022 --module ${module} typed.ts 1>&2`);
+  const forNode = `--lib es2022 --typeRoots "${join(root, "node_modules", "@types")}" --types node`;
+  for (const options of [`--module nodenext ${forNode}`, "--module preserve"]) {
+    shell(`"${tsc}" --strict --noEmit --target es2022 ${options} typed.ts 1>&2`);
   }
 });
 
@@ -93,4 +75,20 @@ test("the licences of what is bundled ship with it", () => {
     assert.match(text, new RegExp(`^${name} \\d`, "m"));
   }
   assert.match(text, /Nara Institute/);
+  assert.doesNotMatch(text, /standard terms/);
+});
+
+test("the scripts that are copied alone carry their own notices", () => {
+  const holders = { "plsa.js": ["d3-array"], "plsa-lab.js": ["lit-html", "csv", "wide"] };
+  for (const [file, names] of Object.entries(holders)) {
+    const text = readFileSync(join(app, "node_modules/plsa-lab/dist", file), "utf8");
+    const notices = text.slice(text.lastIndexOf("/*! @license"));
+    assert.match(notices, /PLSA Lab\n\nMIT License/);
+    for (const name of names) assert.match(notices, new RegExp(`^${name} \\d`, "m"));
+  }
+});
+
+test("a server can import the element's script", () => {
+  write("render.js", 'import "plsa-lab/plsa-lab.js"; console.log("rendered");');
+  assert.equal(shell("node render.js").trim(), "rendered");
 });

@@ -21,11 +21,11 @@ const FIVE_BY_FOUR: [[f64; 4]; 5] = [
 ];
 
 fn settings(counts: &Counts, k: usize, seed: u32) -> Settings {
-    Options { seed, method: Method::Fast, ..Options::new(k) }.check(counts).unwrap()
+    Options::new(k).seed(seed).method(Method::Fast).check(counts).unwrap()
 }
 
 fn sweep(counts: &Counts, ks: &[usize], seed: u32) -> Vec<HeldOutScore> {
-    let score = |&k: &usize| HeldOutScoring::new(counts, &settings(counts, k, seed)).unwrap();
+    let score = |&k: &usize| HeldOutScoring::new(&settings(counts, k, seed)).unwrap();
     ks.iter().map(score).map(Task::complete).collect()
 }
 

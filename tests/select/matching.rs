@@ -1,5 +1,5 @@
 use plsa::{
-    em,
+    em::Fitting,
     model::{Matrix, Model},
     select,
 };
@@ -23,7 +23,7 @@ fn the_pairing_is_the_best_of_all_permutations() {
         let counts = planted(2, seed.into());
         let py: Vec<f64> = counts.column_totals().iter().map(|n| n / counts.total()).collect();
         let [first, second] =
-            [seed, seed + 9].map(|seed| em::fit(&counts, &settings(&counts, 5, seed)));
+            [seed, seed + 9].map(|seed| Fitting::new(&settings(&counts, 5, seed)).finish());
         let found = select::match_topics(&first.pz, &first.py_given_z, &second.py_given_z).unwrap();
         let total = |order: &[usize]| {
             (0..5).map(|a| correlation(&first, a, &second, order[a], &py)).sum::<f64>()

@@ -1,6 +1,6 @@
 use plsa::{
     counts::Counts,
-    em::{self, Options},
+    em::Options,
     select::{self, BetaSearch, ClassicScoring, HeldOutScoring, SelectError, Split, Task, Tracing},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -11,7 +11,7 @@ use super::{FIVE_BY_FOUR, planted, settings, sweep};
 fn token_logs(split: &Split, options: &Options) -> Vec<f64> {
     let mut logs = Vec::new();
     for fold in split.folds() {
-        let model = em::fit(&fold.training, &options.clone().check(&fold.training).unwrap());
+        let model = options.fit(&fold.training).unwrap();
         let totals = fold.training.column_totals();
         for cell in &fold.held_out {
             let (x, y) = (cell.row as usize, cell.column as usize);
@@ -80,16 +80,10 @@ fn the_chosen_beta_is_as_good_as_any_on_a_grid() {
         let counts = planted(planted_k, 3);
         let split = Split::new(&counts, 1).unwrap();
         let loss = |beta| {
-            let options = Options {
-                beta: Some(beta),
-                restarts: Some(2),
-                max_iterations: Some(40),
-                ..Options::new(k)
-            };
+            let options = Options::new(k).beta(beta).restarts(2).max_iterations(40);
             -mean_and_error(&token_logs(&split, &options)).0
         };
-        let chosen =
-            loss(BetaSearch::new(&counts, &settings(&counts, k, 1)).unwrap().complete().beta);
+        let chosen = loss(BetaSearch::new(&settings(&counts, k, 1)).unwrap().complete().beta);
         let best = [0.6, 0.7, 0.75, 0.8, 0.85, 0.9].map(loss).into_iter().reduce(f64::min).unwrap();
         assert!(chosen < best + 0.005, "{chosen} against {best}");
         assert!(loss(1.0) > chosen + 0.01);
@@ -99,11 +93,9 @@ fn the_chosen_beta_is_as_good_as_any_on_a_grid() {
 #[test]
 fn curves_end_at_the_score_of_a_fit_of_that_length() {
     let counts = planted(3, 4);
-    let options =
-        Options { beta: Some(0.8), restarts: Some(1), tolerance: Some(0.0), ..Options::new(5) };
-    let curves =
-        Tracing::new(&counts, &options.clone().check(&counts).unwrap()).unwrap().complete();
-    let options = Options { max_iterations: Some(curves.held_out.len() - 1), ..options };
+    let options = Options::new(5).beta(0.8).restarts(1).tolerance(0.0);
+    let curves = Tracing::new(&options.clone().check(&counts).unwrap()).unwrap().complete();
+    let options = options.max_iterations(curves.held_out.len() - 1);
     let logs = token_logs(&Split::new(&counts, 1).unwrap(), &options);
     assert_close(*curves.held_out.last().unwrap(), (-mean_and_error(&logs).0).exp());
     assert!(curves.training.last() < curves.held_out.last());
@@ -116,14 +108,14 @@ fn classic_scores_follow_from_the_known_fit() {
         FIVE_BY_FOUR.iter().map(|row| [&row[..], &[0.0]].concat()).collect();
     rows.push(vec![0.0; 5]);
     let counts = Counts::from_dense(&rows).unwrap();
-    let score = ClassicScoring::new(&counts, &settings(&counts, 2, 1)).unwrap().complete();
+    let score = ClassicScoring::new(&settings(&counts, 2, 1)).unwrap().complete();
     assert_close(score.log_likelihood, -597.578771);
     assert_eq!(score.parameters, 13.0);
     assert_close(score.aic, 2.0 * 597.578771 + 26.0);
     assert_close(score.bic, 2.0 * 597.578771 + 13.0 * 240f64.ln());
     // From K = 4 on, the model is the saturated one: 5 x 4 cells that sum to 1.
     for (k, parameters) in [(1, 4.0 + 3.0), (4, 19.0), (9, 19.0)] {
-        let score = ClassicScoring::new(&counts, &settings(&counts, k, 1)).unwrap().complete();
+        let score = ClassicScoring::new(&settings(&counts, k, 1)).unwrap().complete();
         assert_eq!(score.parameters, parameters);
     }
 }
@@ -148,7 +140,7 @@ proptest! {
         seed: u32,
     ) {
         let Ok(counts) = Counts::from_dense(&Vec::from_iter(cells.chunks(columns))) else { return Ok(()) };
-        if HeldOutScoring::new(&counts, &settings(&counts, 1, seed)).is_ok() {
+        if HeldOutScoring::new(&settings(&counts, 1, seed)).is_ok() {
             let scores = sweep(&counts, &[1, 2, 5], seed);
             for it in &scores {
                 prop_assert!(it.held_out_perplexity > 0.999 && it.recipe.beta <= 1.0);

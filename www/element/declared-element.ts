@@ -92,7 +92,7 @@ class DeclaredElement extends LabElement {
 }
 
 async function fetchText(src: string, signal?: AbortSignal): Promise<string> {
-  let code = "src-failed";
+  let code: "src-failed" | "src-not-text" = "src-failed";
   try {
     const response = await fetch(src, { signal });
     if (!response.ok) throw response;

@@ -2,8 +2,8 @@
 import places, { type Place } from "plsa:assets";
 import { distrust, download } from "./download.ts";
 import { PlsaError } from "./error.ts";
-
-export type OnDownload = (download: { asset: string; fraction: number }) => void;
+import type { OnDownload } from "./listeners.ts";
+import { locate } from "./locate.ts";
 
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 const downloads = new Map<string, { blob: Promise<Blob>; onDownload?: OnDownload }>();
@@ -42,7 +42,8 @@ export async function loadBytes(
 }
 
 async function blobAt(asset: string, place: Place, onDownload?: OnDownload): Promise<Blob> {
-  if ("url" in place) return downloadOnce(asset, place, onDownload);
+  if ("url" in place)
+    return downloadOnce(asset, { url: locate(asset, place), size: place.size }, onDownload);
   if ("base64" in place) return new Blob([fromBase64(place.base64)]);
   // An embed's script may have been copied without those that lie beside it.
   const part = await place.load().catch(({ asset: script }) => {
@@ -73,7 +74,7 @@ function downloadOnce(
 function damaged(asset: string): PlsaError {
   const place = places[asset];
   downloads.delete(asset);
-  if (place && "url" in place) distrust(place.url);
+  if (place && "url" in place) distrust(locate(asset, place));
   return new PlsaError({ code: "download-failed", asset, reason: "damaged" });
 }
 

@@ -1,5 +1,6 @@
 // Fetches a file of known size, and says why if it does not come whole.
 import { PlsaError } from "./error.ts";
+import { node } from "./node.ts";
 import { type DownloadFailure, STALL_MS } from "./protocol.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -51,11 +52,12 @@ function typeOf(response: Response): string {
 }
 
 async function open(url: URL, signal: AbortSignal): Promise<Response> {
-  if (url.protocol !== "file:") {
-    return fetch(url, { signal, cache: failed.has(url.href) ? "reload" : "default" });
+  if (MAY_RUN_IN_NODE && url.protocol === "file:") {
+    // In a variable, so that bundlers for the browser leave it alone.
+    const fs = "node:fs/promises";
+    const { readFile } =
+      node?.fs.promises ?? (await import(/* @vite-ignore */ /* webpackIgnore: true */ fs));
+    return new Response(await readFile(url));
   }
-  // In a variable, so that bundlers for the browser leave it alone.
-  const fs = "node:fs/promises";
-  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ fs);
-  return new Response(await readFile(url));
+  return fetch(url, { signal, cache: failed.has(url.href) ? "reload" : "default" });
 }

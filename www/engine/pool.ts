@@ -1,6 +1,7 @@
 // Spreads jobs over workers, which start when they are first needed.
-import { Connection, type Listeners } from "./connection.ts";
-import { PlsaError } from "./error.ts";
+import { type AllListeners, Connection } from "./connection.ts";
+import { checkArgument, PlsaError } from "./error.ts";
+import { cores } from "./ports.ts";
 
 const MAX_WORKERS = 8;
 const SPARE_LIFE_MS = 10_000;
@@ -12,10 +13,15 @@ export class Pool {
   readonly #queue: ((connection: Connection) => void)[] = [];
   #retirement?: ReturnType<typeof setTimeout>;
 
-  /** By default one worker a core, up to eight. Node has no web workers, and so one engine. */
+  /** By default one worker a core, up to eight. */
   constructor(size?: number) {
-    const cores = typeof Worker === "undefined" ? 1 : navigator.hardwareConcurrency || 1;
-    this.size = Math.max(1, size ?? Math.min(cores, MAX_WORKERS));
+    checkArgument(size == null || Number.isInteger(size), "a pool's size must be a whole number");
+    this.size = Math.max(1, size ?? Math.min(cores(), MAX_WORKERS));
+  }
+
+  /** @internal How many more jobs could start at once. */
+  get room(): number {
+    return this.size - this.#busy.size;
   }
 
   /** Ends every worker, and with them their jobs. The pool can be used again. */
@@ -29,7 +35,7 @@ export class Pool {
   }
 
   /** @internal Calls go through `run`, which gives them their types. */
-  enqueue(operation: string, args: unknown, listeners: Listeners<never>): Promise<unknown> {
+  enqueue(operation: string, args: unknown, listeners: AllListeners): Promise<unknown> {
     const { signal } = listeners;
     return new Promise((resolve, reject) => {
       const cancel = (): void => {
@@ -60,10 +66,12 @@ export class Pool {
       this.#queue.shift()?.(connection);
     }
     // One worker stays, so that the next edit is answered at once.
-    if (this.#busy.size === 0 && this.#connections.length > 1 && typeof Worker !== "undefined") {
+    if (this.#busy.size === 0 && this.#connections.length > 1) {
       this.#retirement = setTimeout(() => {
         for (const spare of this.#connections.splice(1)) spare.close();
       }, SPARE_LIFE_MS);
+      // In Node it must not keep the program from ending.
+      this.#retirement.unref?.();
     }
   }
 

@@ -12,21 +12,28 @@ export const STALL_MS = 15_000;
 
 export type EngineProblem =
   | { code: "cancelled" }
-  | { code: "engine-stopped"; detail?: string }
+  | { code: "engine-stopped"; detail?: string; mayLackMemory?: boolean }
+  | { code: "assets-not-found"; asset: string }
   | { code: "wasm-unavailable" }
   | { code: "download-failed"; asset: string; reason: DownloadFailure; status?: number }
   | { code: "not-included"; asset: string; script?: string }
   | { code: "bad-argument"; detail: string };
 
+/** A numbered part of a job, made by a worker that helps with it. */
+export type Piece = [number: number, result: Uint8Array | Uint32Array];
+
 /** An engine runs one job at a time, so no message needs to name its job. */
 export type Request =
   | { type: "run"; operation: string; args: unknown }
   | { type: "cancel" }
+  | { type: "piece"; piece: Piece }
   | { type: "asset"; name: string; asset?: Asset; problem?: Coded };
 
 export type Reply =
   | { type: "ready" }
   | { type: "need"; name: string }
+  | { type: "share"; plan?: unknown }
+  | { type: "piece"; piece: Piece }
   | { type: "progress"; progress: unknown }
   | { type: "done"; result?: unknown; problem?: Coded; heapBytes: number };
 
@@ -42,6 +49,12 @@ export interface Job<Progress = never> {
   report(progress: Progress): void;
   /** Call between steps: now and then it lets messages in, and it throws once cancelled. */
   pause(): Promise<void> | undefined;
+  /** Asks for help with the pieces that `plan` describes. Without a plan, no more is needed. */
+  share(plan?: unknown): void;
+  /** The pieces that helpers have handed in so far, by number. */
+  readonly pieces: Map<Piece[0], Piece[1]>;
+  /** In a helper: hands in a piece. */
+  handIn(piece: Piece): void;
   /** The bytes of a data file that the build shipped, unzipped. */
   data(name: string): Promise<Uint8Array>;
   /** Starts the module `name` once, given the default export of its "#wasm/name". */

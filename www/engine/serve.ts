@@ -16,6 +16,8 @@ type Operation = (args: unknown, job: Job<unknown>) => Promise<unknown>;
 /** Short enough to keep a page smooth where the engine has to share its thread. */
 const SLICE_MS = 12;
 const REPORT_MS = 50;
+/** A crash with less memory than this in use is a bug. */
+const LARGE_HEAP_BYTES = 256 * 2 ** 20;
 
 export function serve(port: Port<Reply, Request>, operations: Record<string, Operation>): void {
   const memories = new Map<string, WebAssembly.Memory>();
@@ -44,6 +46,9 @@ export function serve(port: Port<Reply, Request>, operations: Record<string, Ope
         pausedAt = performance.now();
       });
     },
+    share: (plan) => port.postMessage({ type: "share", plan }, []),
+    pieces: new Map(),
+    handIn: (piece) => port.postMessage({ type: "piece", piece }, [piece[1].buffer]),
     data: (name) => need(name) as Promise<Uint8Array>,
     async start(name, init) {
       if (memories.has(name)) return;
@@ -52,31 +57,37 @@ export function serve(port: Port<Reply, Request>, operations: Record<string, Ope
     },
   };
 
+  function heapBytes(): number {
+    return [...memories.values()].reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+  }
+
   async function run(name: string, args: unknown): Promise<void> {
     cancelled = false;
+    job.pieces.clear();
     pausedAt = performance.now();
     reportedAt = Number.NEGATIVE_INFINITY;
     const outcome = await (operations[name] as Operation)(args, job).then(
       (result) => ({ result }),
-      (error) => ({ problem: asProblem(error) }),
+      (error) => ({ problem: asProblem(error, heapBytes()) }),
     );
-    let heapBytes = 0;
-    for (const memory of memories.values()) heapBytes += memory.buffer.byteLength;
     const buffers = new Set(typedArrays(outcome, 6).map(({ buffer }) => buffer as ArrayBuffer));
-    port.postMessage({ type: "done", ...outcome, heapBytes }, [...buffers]);
+    port.postMessage({ type: "done", ...outcome, heapBytes: heapBytes() }, [...buffers]);
   }
 
   port.onmessage = ({ data }) => {
     if (data.type === "run") run(data.operation, data.args);
     else if (data.type === "cancel") cancelled = true;
+    else if (data.type === "piece") job.pieces.set(...data.piece);
     else awaited.get(data.name)?.(data);
   };
   port.postMessage({ type: "ready" }, []);
 }
 
 /** Rust throws plain coded objects. An Error is either serde refusing an argument, or a crash. */
-function asProblem(error: unknown): Coded | EngineProblem {
+function asProblem(error: unknown, heapBytes: number): Coded | EngineProblem {
   if (!(error instanceof Error)) return error as Coded;
-  const refused = error.name === "Error";
-  return { code: refused ? "bad-argument" : "engine-stopped", detail: error.message };
+  if (error.name === "Error") return { code: "bad-argument", detail: error.message };
+  const mayLackMemory =
+    heapBytes > LARGE_HEAP_BYTES || /allocat|out of memory/i.test(error.message);
+  return { code: "engine-stopped", detail: error.message, mayLackMemory };
 }

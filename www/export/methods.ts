@@ -37,8 +37,12 @@ export function methodsParagraph(lab: Lab, { data, model }: Result): string {
 
 function fitting(t: Words, { method, approach, restarts, seed }: Model): string[] {
   if (approach?.code === "smoothed") {
-    const [power, row, column] = [approach.power, approach.rowPrior, approach.columnPrior];
-    return [t.grouped(restarts, seed), t.methods.fast, t.smoothed(power, row, column)];
+    const { power, rowPower, rowPrior, columnPrior } = approach;
+    return [
+      t.grouped(restarts, seed),
+      t.methods.fast,
+      t.smoothed(power, rowPower, rowPrior, columnPrior),
+    ];
   }
   return [t.methods[method === "em" ? "em" : "fast"], ...(approach ? [t.unsmoothed] : [])];
 }

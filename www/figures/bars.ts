@@ -17,16 +17,17 @@ export interface Panel {
   max?: number;
 }
 
+const LONGEST_LABEL = 380;
 const [MIN_PANEL, GAP, TITLE, ROW, VALUE] = [190, 24, 22, 19, 40];
 
 export function barPanels(panels: Panel[], width: number, ink: Ink): Figure {
   // Long labels, such as product names, get fewer and wider panels before they are cut.
   const widths = panels.flatMap(({ bars }) => bars.map(({ label }) => textWidth(label) + 7));
   const longest = widths.reduce((a, b) => Math.max(a, b), 0);
-  const wanted = Math.min(longest, 180, width * 0.55);
+  const wanted = Math.min(longest, LONGEST_LABEL, width * 0.55);
   const least = Math.max(MIN_PANEL, wanted + MIN_PANEL * 0.6);
   const across = Math.max(1, Math.min(panels.length, Math.floor((width + GAP) / (least + GAP))));
-  const panelWidth = Math.min(340, (width + GAP) / across - GAP);
+  const panelWidth = Math.min(Math.max(340, least), (width + GAP) / across - GAP);
   const panelHeight = TITLE + ROW * Math.max(0, ...panels.map(({ bars }) => bars.length)) + GAP / 2;
   const labelWidth = Math.max(panelWidth * 0.4, wanted);
   const body = panels.map(({ title, bars, max }, index) => {

@@ -2,11 +2,13 @@ import type {
   CountedWords,
   FoundWord,
   Language,
+  Pieces,
   Removed,
   WordCount,
   WordOptions,
 } from "#wasm/text";
-import { PlsaError } from "../engine/error.ts";
+import { checkArgument, PlsaError } from "../engine/error.ts";
+import { type Help, withHelpers } from "../engine/helpers.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import "../messages/en/text.ts";
 import { Counts } from "./counts.ts";
@@ -16,6 +18,9 @@ export type { FoundWord, Removed, WordOptions };
 
 /** Keeps the text, its words and its table well within the 4 GB that WebAssembly can address. */
 const MAX_CHARACTERS = 100_000_000;
+
+/** Each may hold a dictionary of its own. */
+const MOST_HELPERS = 3;
 
 /** Word options with every default filled in. */
 export type ResolvedWordOptions = {
@@ -52,7 +57,19 @@ export async function countWords(
 ): Promise<WordCounts> {
   checkDocuments(documents, "documents must be an array of strings");
   const [own, job] = splitOptions(options);
-  return new WordCounts(await run("countWords", { documents, options: own }, job));
+  const help: Help<Pieces> = {
+    size: ({ bounds }) => ({ pieces: bounds.length - 1, most: MOST_HELPERS }),
+    make({ bounds, options }, numbers, helper) {
+      const piece = (at: number): [number, string[]] => [
+        at,
+        documents.slice(bounds[at], bounds[at + 1]),
+      ];
+      return run("readPieces", { pieces: numbers.map(piece), options }, helper);
+    },
+  };
+  const count = (helped: object) =>
+    run("countWords", { documents, options: own }, { ...job, ...helped });
+  return new WordCounts(await withHelpers(job, help, count));
 }
 
 /**
@@ -69,10 +86,10 @@ export async function findWords(
 }
 
 function checkDocuments(documents: string[], detail: string): void {
-  if (!Array.isArray(documents)) throw new PlsaError({ code: "bad-argument", detail });
+  checkArgument(Array.isArray(documents), detail);
   let characters = 0;
   for (const document of documents) {
-    if (typeof document !== "string") throw new PlsaError({ code: "bad-argument", detail });
+    checkArgument(typeof document === "string", detail);
     characters += document.length;
   }
   if (characters > MAX_CHARACTERS) {

@@ -1,5 +1,5 @@
 import type { LabelledCounts, SparseCounts } from "#wasm/core";
-import { PlsaError } from "../engine/error.ts";
+import { checkArgument, PlsaError } from "../engine/error.ts";
 import type { Coded } from "../messages/catalogue.ts";
 
 /** A labelled table of counts. It is plain data: nothing to initialise, nothing to free. */
@@ -13,11 +13,36 @@ export class Counts {
   readonly sparse: SparseCounts;
 
   constructor(table: LabelledCounts, notices: Coded[] = []) {
+    checkArgument(table?.sparse, "make Counts with readCounts, countWords or Counts.fromArray");
     this.rowLabels = table.rowLabels;
     this.columnLabels = table.columnLabels;
     this.notices = notices;
     this.total = table.total;
     this.sparse = table.sparse;
+  }
+
+  /** From rows of numbers. Without labels, rows and columns go by their numbers from 1. */
+  static fromArray(
+    rows: ArrayLike<number>[],
+    labels: { rowLabels?: string[]; columnLabels?: string[] } = {},
+  ): Counts {
+    checkArgument(Array.isArray(rows), "rows must be number[][]");
+    const sparse = toSparse(rows);
+    const labelsOf = (given: string[] | undefined, length: number, name: string): string[] => {
+      if (given == null) return Array.from({ length }, (_, index) => String(index + 1));
+      const fits = Array.isArray(given) && given.length === length;
+      checkArgument(
+        fits && new Set(given.map(String)).size === length,
+        `${name} must be ${length} different strings`,
+      );
+      return given.map(String);
+    };
+    return new Counts({
+      sparse,
+      total: sparse.values.reduce((sum, count) => sum + count, 0),
+      rowLabels: labelsOf(labels?.rowLabels, rows.length, "rowLabels"),
+      columnLabels: labelsOf(labels?.columnLabels, sparse.columns, "columnLabels"),
+    });
   }
 
   /** The non-zero cells of one row, as views. */
@@ -45,8 +70,8 @@ export type CountsOrRows = Counts | ArrayLike<number>[];
 /** Counts or rows of numbers in the form that crosses to Rust, which checks the values. */
 export function toSparse(counts: CountsOrRows): SparseCounts {
   if (!Array.isArray(counts)) {
-    if (counts?.sparse) return counts.sparse;
-    throw new PlsaError({ code: "bad-argument", detail: "counts must be Counts or number[][]" });
+    checkArgument(counts?.sparse?.rowStarts, "counts must be Counts or number[][]");
+    return counts.sparse;
   }
   const columns = counts[0]?.length ?? 0;
   const [rowStarts, columnIndices, values]: [number[], number[], number[]] = [[0], [], []];

@@ -1,6 +1,7 @@
 import "../messages/en/core.ts";
 import type { FitProgress, MatrixData, Options } from "#wasm/core";
-import type { FitReport } from "../engine/operations/fit.ts";
+import { type Help, withHelpers } from "../engine/helpers.ts";
+import type { FitReport, SharedStarts } from "../engine/operations/fit.ts";
 import { type JobOptions, poolOf, run, splitOptions } from "../engine/run.ts";
 import { type CountsOrRows, toSparse } from "./counts.ts";
 import { type Model, toModel, toStart } from "./model.ts";
@@ -25,9 +26,13 @@ export interface FitOptions extends Omit<Options, "beta">, JobOptions<FitProgres
   onDraft?: (draft: Model) => void;
 }
 
+/** Each helper holds the table too, so together they get no more than this many non-zero cells. */
+const HELPERS_CELLS = 6_000_000;
+
 /** Fits K topics to the counts. The result does not depend on the number of workers. */
 export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Model> {
   const [{ start, beta, seedWords, onPreparation, onDraft, ...own }, job] = splitOptions(options);
+  const sparse = toSparse(counts);
   if (seedWords) own.seedColumns = seedColumnsOf(counts, seedWords);
   const tempering =
     beta === "auto"
@@ -38,8 +43,7 @@ export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Mo
         })
       : { beta };
   const settings = { ...own, ...tempering, start: start ? toStart(start) : undefined };
-  const sparse = toSparse(counts);
-  // The default starts are over sooner than a second worker would be ready.
+  // The default starts of maximum likelihood are over sooner than a second worker would be ready.
   const starts = !start && Number.isInteger(own.restarts) ? (own.restarts as number) : 1;
   const parts = Math.max(1, Math.min(starts, poolOf(job).size));
   if (parts > 1)
@@ -50,15 +54,19 @@ export async function fit(counts: CountsOrRows, options: FitOptions): Promise<Mo
     else if ("draft" in progress) onDraft?.(toModel(progress.draft, counts, settings.start));
     else job.onProgress?.(progress);
   }
+  const help: Help<SharedStarts> = {
+    size: (plan) => ({
+      pieces: plan.starts,
+      most: Math.floor(HELPERS_CELLS / sparse.values.length),
+    }),
+    make: ({ seed }, starts, helper) =>
+      run("groupRows", { counts: sparse, settings: { ...settings, seed }, starts }, helper),
+  };
   // Only the first part reports, so that progress reads as one run after another.
   const fitPart = (_: unknown, part: number) => {
     const onProgress = part === 0 ? report : undefined;
-    const wantsDraft = part === 0 && onDraft !== undefined;
-    return run(
-      "fit",
-      { counts: sparse, settings, part, parts, wantsDraft },
-      { ...job, onProgress },
-    );
+    const args = { counts: sparse, settings, part, parts, wantsDraft: part === 0 && !!onDraft };
+    return withHelpers(job, help, (helped) => run("fit", args, { ...job, ...helped, onProgress }));
   };
   const models = await Promise.all(Array.from({ length: parts }, fitPart));
   const best = models

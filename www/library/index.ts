@@ -1,5 +1,7 @@
 // What `import "plsa-lab"` gives.
+export type { ErrorCode } from "../engine/codes.ts";
 export { PlsaError } from "../engine/error.ts";
+export { setAssetsFolder } from "../engine/locate.ts";
 export { Pool } from "../engine/pool.ts";
 export type { JobOptions } from "../engine/run.ts";
 export { explain } from "../messages/catalogue.ts";

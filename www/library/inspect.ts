@@ -63,12 +63,11 @@ export function mainTopics(model: Model, job: Job): Promise<Uint32Array> {
 
 /** Topic shares by the groups that `values`, one a row, fall into. */
 export function breakDown(
-  model: Model,
+  { pzGivenX, emptyRows }: Pick<Model, "pzGivenX" | "emptyRows">,
   values: string[],
   order: DateOrder | undefined,
   job: Job,
 ): Promise<Breakdown> {
-  const { pzGivenX, emptyRows } = model;
   return run("breakDown", [{ pzGivenX, values, emptyRows, order }], job);
 }
 

@@ -1,4 +1,5 @@
 import type { FitSettings, MatrixData, ModelData, StartData } from "#wasm/core";
+import { checkArgument } from "../engine/error.ts";
 import type { CountsOrRows } from "./counts.ts";
 import { Matrix } from "./matrix.ts";
 
@@ -56,4 +57,10 @@ export function toMatrixData(table: MatrixData | number[][]): MatrixData {
   const data = new Float64Array(table.length * columns);
   for (const [index, row] of table.entries()) data.set(row, index * columns);
   return { rows: table.length, columns, data };
+}
+
+/** @internal */
+export function checkModel(model: Model): void {
+  const isModel = ArrayBuffer.isView(model?.pyGivenZ?.data) && model.columnLabels;
+  checkArgument(isModel, "model must be a Model from fit");
 }

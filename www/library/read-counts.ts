@@ -1,7 +1,7 @@
 import "../messages/en/read.ts";
 import type * as core from "#wasm/core";
 import type { FileOptions, FileReading } from "#wasm/files";
-import { PlsaError } from "../engine/error.ts";
+import { checkArgument, PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import type { Coded } from "../messages/catalogue.ts";
 import { Counts } from "./counts.ts";
@@ -62,7 +62,12 @@ export async function readCounts(
     const span = typeof source === "string" ? {} : { span: undefined };
     const isBlank = ["all-zero", "no-counts"].includes((error as Coded).code);
     const cause = isBlank && ofFile.find(({ code }) => code === "formulas-without-values");
-    throw new PlsaError({ ...(cause || (error as Coded)), ...span, file: name, reading });
+    throw new PlsaError({
+      ...((cause || error) as PlsaError["problem"]),
+      ...span,
+      file: name,
+      reading,
+    });
   }
   return new ReadCounts(counts, [...ofFile, ...report.notices], reading, report.otherColumns);
 }
@@ -102,4 +107,10 @@ function asBytes(source: Uint8Array | ArrayBuffer | Blob): Uint8Array | Blob {
     return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   }
   throw new PlsaError({ code: "bad-argument", detail: "source must be a string, bytes or a Blob" });
+}
+
+/** @internal */
+export function checkFiles(files: File[]): void {
+  const areFiles = Array.isArray(files) && files.every((file) => file instanceof File);
+  checkArgument(areFiles, "files must be an array of File objects, also for one file");
 }

@@ -4,7 +4,7 @@ import type * as files from "#wasm/files";
 import { PlsaError } from "../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../engine/run.ts";
 import type { Coded } from "../messages/catalogue.ts";
-import { fileNotices, givenOptions } from "./read-counts.ts";
+import { checkFiles, fileNotices, givenOptions } from "./read-counts.ts";
 
 export type { DocumentFormat } from "#wasm/files";
 
@@ -59,9 +59,7 @@ export async function readDocuments(
 }
 
 function inOrder(files: File[]): { name: string; content: File }[] {
-  if (!Array.isArray(files) || !files.every((file) => file instanceof File)) {
-    throw new PlsaError({ code: "bad-argument", detail: "source must be a string or File[]" });
-  }
+  checkFiles(files);
   if (files.reduce((bytes, { size }) => bytes + size, 0) > MAX_BYTES) {
     throw new PlsaError({ code: "text-files-too-large", limit: MAX_BYTES });
   }

@@ -1,10 +1,10 @@
 // Several files at once: tables that add up, and lists that label them.
 import type { DataKind } from "#wasm/core";
 import { isCancellation, PlsaError } from "../engine/error.ts";
-import { type JobOptions, run, splitOptions } from "../engine/run.ts";
+import { checkJob, type JobOptions, run, splitOptions } from "../engine/run.ts";
 import { addUp, canAddUp } from "./add-up.ts";
 import { applyLabels, matchLabels, readList, type Side } from "./label-lists.ts";
-import { type ReadCounts, type ReadOptions, readCounts } from "./read-counts.ts";
+import { checkFiles, type ReadCounts, type ReadOptions, readCounts } from "./read-counts.ts";
 
 export type { DataKind };
 
@@ -21,6 +21,7 @@ export async function kindOf(
   source: string | File[],
   job: JobOptions = {},
 ): Promise<DataKind | undefined> {
+  checkJob(job);
   if (typeof source === "string") return run("kindOf", { source }, job);
   for (const file of byLikelihoodOfTable(source).slice(0, FILES_TRIED)) {
     if (MARKED_UP.test(file.name)) return "documents";
@@ -35,6 +36,7 @@ export async function readFiles(
   files: File[],
   options: ReadOptions & JobOptions = {},
 ): Promise<ReadCounts> {
+  checkJob(options);
   const ordered = byLikelihoodOfTable(files);
   const [first] = ordered;
   if (!first) throw new PlsaError({ code: "bad-argument", detail: "files must not be empty" });
@@ -96,6 +98,8 @@ async function join(
     else lists.push([file, own && isTable(own) ? own : undefined]);
   }
   const counts = parts.length > 1 ? addUp(parts) : table;
+  // Lists label whole rows, and not their parts.
+  if (options.splitRowsBy) return counts;
   const labelled = new Set<Side>();
   for (const [file, own] of lists) {
     const list = await readList(file, { encoding, ...job });
@@ -155,6 +159,7 @@ function isAside({ file = "" }: { file?: string }): boolean {
 
 /** Names decide, and then size: a table is mostly larger than its labels. */
 function byLikelihoodOfTable(files: File[]): File[] {
+  checkFiles(files);
   const rank = ({ name }: File): number =>
     TABLE.test(name) ? 2 : LIST.test(name) || ASIDE.test(name) ? 0 : 1;
   return [...files].sort((a, b) => rank(b) - rank(a) || b.size - a.size);

@@ -1,4 +1,5 @@
 // Reads a new row for a fitted table in the way in which the table was read.
+import { checkArgument } from "../engine/error.ts";
 import { type JobOptions, run } from "../engine/run.ts";
 import { Counts } from "./counts.ts";
 import { type ReadCounts, readCounts } from "./read-counts.ts";
@@ -26,6 +27,8 @@ export async function readRow(
   table: Counts,
   job: JobOptions = {},
 ): Promise<Counts | number[][]> {
+  checkArgument(typeof text === "string", "text must be a string");
+  checkArgument(Array.isArray(table?.rowLabels) && table.sparse, "table must be Counts");
   const { reading } = table as Partial<ReadCounts>;
   const numbersIn = async (cells: string[]): Promise<number[]> => [
     ...(await run("readNumbers", { cells, options: { decimal: reading?.decimal } }, job)),

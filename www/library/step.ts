@@ -1,5 +1,4 @@
 import "../messages/en/core.ts";
-import "../messages/en/core.ts";
 import type {
   Estimate,
   FitSettings,

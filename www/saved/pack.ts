@@ -82,7 +82,7 @@ export async function unpack(packed: Blob, limit: number, job: FileJob = {}): Pr
 }
 
 /** Our own errors say more than `code` does; any other means damage. */
-export function asDamage(code: string): (error: unknown) => never {
+export function asDamage(code: "link-damaged" | "project-damaged"): (error: unknown) => never {
   return (error) => {
     throw error instanceof PlsaError ? error : new PlsaError({ code });
   };

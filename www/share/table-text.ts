@@ -9,6 +9,8 @@ export interface Labels {
   columns: string[];
   /** What the source calls its rows, its columns and its counts, where it says. */
   names: [rows?: string, columns?: string, counts?: string];
+  /** A further column of a long table, with a value for each row. */
+  beside?: { name: string; values: string[] };
 }
 
 export interface TableText {
@@ -23,7 +25,7 @@ const CSV = { separator: "comma", decimal: "point", header: true, keepTotals: tr
 export function tableText(counts: Counts, labels: Labels, job: FileJob): Promise<TableText> {
   const cells = labels.rows.length * labels.columns.length;
   const isDense = cells < Math.max(400, 8 * counts.sparse.values.length);
-  return isDense && !labels.names[1] ? wide(counts, labels, job) : long(counts, labels, job);
+  return isDense && !labels.names[1] ? wide(counts, labels, job) : longText(counts, labels, job);
 }
 
 /** Bare, a label such as NA could be taken for a missing one, and # for a comment. */
@@ -50,9 +52,9 @@ async function wide(
 }
 
 /** Labels take their order from their first line, so zeros hold the places of those yet to come. */
-async function long(
+export async function longText(
   counts: Counts,
-  { rows, columns, names }: Labels,
+  { rows, columns, names, beside }: Labels,
   job: FileJob,
 ): Promise<TableText> {
   const labels = columns.map(cell);
@@ -60,20 +62,28 @@ async function long(
   const at = (x: number): string => {
     const label = cell(rows[x] as string);
     const row = counts.row(x);
+    const end = beside ? `,${cell(beside.values[x] ?? "")}` : "";
     let lines = "";
-    const holdPlaces = (end: number): void => {
-      while (named < end) lines += `\n${label},${labels[named++]},0`;
+    const holdPlaces = (until: number): void => {
+      while (named < until) lines += `\n${label},${labels[named++]},0${end}`;
     };
     for (const [index, y] of row.columns.entries()) {
       holdPlaces(y);
-      lines += `\n${label},${labels[y]},${row.values[index]}`;
+      lines += `\n${label},${labels[y]},${row.values[index]}${end}`;
       named = Math.max(named, y + 1);
     }
-    if (row.columns.length === 0) lines += `\n${label},${labels[0]},0`;
+    if (row.columns.length === 0) lines += `\n${label},${labels[0]},0${end}`;
     if (x === rows.length - 1) holdPlaces(labels.length);
     return lines;
   };
-  const head = [names[0] ?? "row", names[1] ?? "column", names[2] ?? "count"].map(cell).join();
+  const head = [
+    names[0] ?? "row",
+    names[1] ?? "column",
+    names[2] ?? "count",
+    ...(beside ? [beside.name] : []),
+  ]
+    .map(cell)
+    .join();
   const content = await textFile(head, { length: rows.length, at }, job);
   const parts = { rowsFrom: 1, columnsFrom: 2, countsFrom: 3 };
   return { content, readOptions: { ...CSV, layout: "long", ...parts } };

@@ -12,7 +12,8 @@ import { matchNames } from "../state/topic-names.ts";
 import { DEFAULTS, type Source, type Work } from "../state/work.ts";
 import { documentsOf } from "../text/input.ts";
 import { chosenColumn } from "../topics/groups/columns.ts";
-import { distinct, type Labels, tableText } from "./table-text.ts";
+import { chosenLineColumn, readVisits } from "../topics/groups/visits.ts";
+import { distinct, type Labels, longText, type TableText, tableText } from "./table-text.ts";
 
 /** The most that may be given away of the rows: their documents, their labels, or only numbers. */
 export type Rows = "text" | "labels" | "numbers";
@@ -28,7 +29,9 @@ const LONGEST_TEXT = 100_000;
 
 export async function usedWork(lab: Lab, data: Data, rows: Rows, job: FileJob): Promise<Used> {
   const column = chosenColumn(lab, data);
-  const groups = column ? { ...lab.work.groups, column: column.name, values: column.values } : {};
+  const ofLines = column ? undefined : chosenLineColumn(lab.work, data);
+  const own = column && { ...lab.work.groups, column: column.name, values: column.values };
+  const groups = own ?? (ofLines ? lab.work.groups : {});
   const work = { ...withoutLeftovers(lab), groups, rowTable: [] };
   const isText = work.input === "text";
   const keepsDocuments = isText && rows === "text";
@@ -56,7 +59,8 @@ export function withoutLeftovers({ work, current, result }: Lab): Work {
   return { ...work, ...unused, topicNames, step };
 }
 
-async function asCounts(work: Work, { counts }: Data, rows: Rows, job: FileJob): Promise<Work> {
+async function asCounts(work: Work, data: Data, rows: Rows, job: FileJob): Promise<Work> {
+  const { counts } = data;
   // Without a title, a document is labelled by its first words.
   const titles = work.input === "text" ? (documentsOf(work)?.titles ?? []) : counts.rowLabels;
   const label = (_: string, row: number): string =>
@@ -71,10 +75,27 @@ async function asCounts(work: Work, { counts }: Data, rows: Rows, job: FileJob):
           ? []
           : namesOf(counts),
   };
-  const { content, readOptions } = await tableText(counts, labels, job);
+  const { content, readOptions } = await ((await asVisits(work, data, labels, job)) ??
+    tableText(counts, labels, job));
   const { documentOptions, wordOptions, stopLists } = DEFAULTS;
   const source = await sourceOf(content, "counts.csv");
   return { ...work, source, input: "counts", readOptions, documentOptions, wordOptions, stopLists };
+}
+
+/** If the figure by group is of a log's visits, then those are what is shared. */
+async function asVisits(
+  work: Work,
+  data: Data,
+  labels: Labels,
+  job: FileJob,
+): Promise<TableText | undefined> {
+  const column = chosenLineColumn(work, data);
+  if (!column) return undefined;
+  const { counts, values } = await readVisits(work, data, column, job);
+  // Rows come in the order of their first lines, whatever labels a list has given them since.
+  const places = new Map([...new Set(counts.rowLabels)].map((label, row) => [label, row]));
+  const rows = counts.rowLabels.map((label) => labels.rows[places.get(label) ?? -1] ?? label);
+  return longText(counts, { ...labels, rows, beside: { name: column.name, values } }, job);
 }
 
 function namesOf(counts: Counts): Labels["names"] {

@@ -58,7 +58,7 @@ export const SLICES = {
   /** What the source is taken as. */
   input: v.optional(v.picklist(["counts", "text"]), "counts"),
 
-  readOptions: optionsOf<Omit<ReadOptions, "name">>({
+  readOptions: optionsOf<Omit<ReadOptions, "name" | "splitRowsBy">>({
     layout: text,
     separator: text,
     decimal: text,

@@ -120,6 +120,12 @@ export class Task<Value, Progress = number> {
     this.#inputs = undefined;
   }
 
+  /** As `interrupt`, and the last value goes too. */
+  forget(): void {
+    this.interrupt();
+    this.value = undefined;
+  }
+
   #has(inputs: unknown[]): boolean {
     return this.#inputs !== undefined && sameItems(inputs, this.#inputs);
   }

@@ -43,6 +43,7 @@ export abstract class FloatingPanel extends View {
 
   /** It takes the room below K and the search box, or that above them if there is more. */
   #keepClearOfControls(): void {
+    if (!this.#panel) return;
     const lab = document.querySelector("plsa-lab")?.shadowRoot;
     const box = (selector: string): DOMRect | undefined =>
       lab?.querySelector(selector)?.getBoundingClientRect();

@@ -21,22 +21,46 @@ interface Mark {
 
 const [PAGE, CONTEXT, DOCUMENTS] = [1500, 70, 24];
 
+/** Cleaning looks ahead, for the end of a tag or of a book's preface. */
+const MARGIN = 50_000;
+
+/** A word is looked for this far into a document. */
+const FURTHEST = 500_000;
+
 const columnsByLabel = new WeakMap<Result["data"], Map<string, number>>();
 
-async function markWords({ data, model }: Result, row: number, job: Job): Promise<Mark[]> {
+/** The marks of a document's first `length` characters. */
+async function markWords(
+  { data, model }: Result,
+  row: number,
+  length: number,
+  job: Job,
+): Promise<Mark[]> {
   if (!(data.counts instanceof WordCounts)) return [];
   const known =
     columnsByLabel.get(data) ?? new Map(model.columnLabels.map((label, y) => [label, y]));
   columnsByLabel.set(data, known);
-  const found = await findWords(data.documents?.[row] ?? "", data.counts.wordOptions, job);
+  const opening = data.documents?.[row]?.slice(0, length + MARGIN) ?? "";
+  const found = await findWords(opening, data.counts.wordOptions, job);
   const columns = Array.from(data.counts.row(row).columns);
   const likeliest = await likeliestTopics(model, row, columns, job);
   const byColumn = new Map(columns.map((column, index) => [column, likeliest[index]]));
   return found.flatMap(({ word, from, to }) => {
     const column = known.get(word) ?? -1;
     const best = byColumn.get(column);
-    return best ? [{ from, to, column, topic: best[0], share: best[1] }] : [];
+    return best && from < length ? [{ from, to, column, topic: best[0], share: best[1] }] : [];
   });
+}
+
+/** The marks around a column's first use, which is looked for in ever longer openings. */
+async function markAround(result: Result, row: number, column: number, job: Job): Promise<Mark[]> {
+  const whole = result.data.documents?.[row]?.length ?? 0;
+  for (let length = PAGE; ; length *= 8) {
+    const marks = await markWords(result, row, length + 2 * CONTEXT, job);
+    const first = marks.find((mark) => mark.column === column && mark.from < length);
+    if (first) return marks.filter(({ from }) => Math.abs(from - first.from) < 2 * CONTEXT);
+    if (length >= Math.min(whole, FURTHEST)) return marks.filter(({ from }) => from < 2 * CONTEXT);
+  }
 }
 
 /** One document; or with `around`, the few words round that column's first use. */
@@ -60,11 +84,18 @@ class PassageView extends View {
     const { result } = lab;
     const text = result?.data.documents?.[row];
     if (!result || text === undefined) return nothing;
-    const marks = this.#marks.get([result, row], (job) => markWords(result, row, job)) ?? [];
+    const { around } = this;
+    const length = this.#pages * PAGE;
+    const marks =
+      this.#marks.get([result, row, around, length], (job) =>
+        around === undefined
+          ? markWords(result, row, length, job)
+          : markAround(result, row, around, job),
+      ) ?? [];
     const centre = marks.find(({ column }) => column === this.around)?.from ?? 0;
     const excerpt = this.around !== undefined;
     const start = excerpt ? Math.max(0, centre - CONTEXT) : 0;
-    const end = excerpt ? start + 2 * CONTEXT : this.#pages * PAGE;
+    const end = excerpt ? start + 2 * CONTEXT : length;
     let done = start;
     const parts = marks.flatMap((mark) => {
       if (mark.from < done || mark.to > end || mark.topic !== (this.topic ?? mark.topic)) return [];

@@ -14,7 +14,7 @@ use super::{
     margins::{first_fraction, used_sides},
     start::generator,
 };
-use crate::{counts::Counts, model::Approach};
+use crate::{cores, counts::Counts, model::Approach};
 use tuning::Tuning;
 
 /// A table of at most this many cells could be checked by hand.
@@ -52,66 +52,82 @@ pub(super) enum Preparation {
 pub(super) struct Grouping {
     directions: Points,
     evidence: Points,
-    starts: Vec<Groups>,
+    /// Each start's groups, once they are made.
+    pub starts: Vec<Option<Groups>>,
 }
 
 impl Preparation {
-    pub fn new(counts: &Counts) -> Self {
+    pub fn new(settings: &Settings) -> Self {
+        let counts = settings.counts();
         let (directions, evidence) = (Points::directions(counts), Points::evidence(counts));
-        Self::Grouping(Grouping { directions, evidence, starts: Vec::new() })
+        Self::Grouping(Grouping { directions, evidence, starts: vec![None; settings.restarts()] })
     }
 
     /// Does the next piece of work. The last gives the run, and the groups of each start.
-    pub fn step(&mut self, counts: &Counts, settings: &Settings) -> Option<(Run, Vec<Groups>)> {
+    pub fn step(&mut self, settings: &Settings) -> Option<(Run, Vec<Groups>)> {
         match self {
+            Self::Grouping(grouping) if grouping.starts.iter().any(Option::is_none) => {
+                grouping.add_starts(settings);
+                None
+            }
             Self::Grouping(grouping) => {
-                let mut generator = generator(settings.seed(), grouping.starts.len());
-                if grouping.starts.len() < settings.restarts() {
-                    grouping.add_start(settings.k(), &mut generator);
-                } else {
-                    let (agreed, starts) = grouping.agree(&mut generator);
-                    let tuning = Box::new(Tuning::new(counts, &agreed, &mut generator));
-                    *self = Self::Tuning { tuning, agreed, starts };
-                }
+                let mut generator = generator(settings.seed(), settings.restarts());
+                let (agreed, starts) = grouping.agree(&mut generator);
+                let tuning = Box::new(Tuning::new(settings.counts(), &agreed, &mut generator));
+                *self = Self::Tuning { tuning, agreed, starts };
                 None
             }
             Self::Tuning { tuning, agreed, starts } => {
                 let smoothing = tuning.step()?;
-                Some((Run::smoothed(counts, settings, smoothing, agreed), std::mem::take(starts)))
+                Some((Run::smoothed(settings, smoothing, agreed), std::mem::take(starts)))
             }
         }
     }
 
     /// Roughly what share of the work is done.
-    pub fn fraction(&self, settings: &Settings) -> f64 {
+    pub fn fraction(&self) -> f64 {
         match self {
-            Self::Grouping(it) => 0.6 * it.starts.len() as f64 / settings.restarts() as f64,
+            Self::Grouping(Grouping { starts, .. }) => {
+                0.6 * starts.iter().flatten().count() as f64 / starts.len() as f64
+            }
             Self::Tuning { tuning, .. } => 0.6 + 0.4 * tuning.fraction(),
         }
     }
 
     /// A run from the best groups so far, once there are any.
-    pub fn draft(&self, counts: &Counts, settings: &Settings) -> Option<Run> {
+    pub fn draft(&self, settings: &Settings) -> Option<Run> {
         let groups = match self {
-            Self::Grouping(grouping) => grouping.starts.first()?,
+            Self::Grouping(grouping) => grouping.starts[0].as_ref()?,
             Self::Tuning { agreed, .. } => agreed,
         };
-        Some(Run::smoothed(counts, settings, tuning::first_guess(settings.k()), groups))
+        Some(Run::smoothed(settings, tuning::first_guess(settings.k()), groups))
     }
 }
 
 impl Grouping {
-    fn add_start(&mut self, k: usize, generator: &mut Generator) {
+    pub fn start(&self, settings: &Settings, number: usize) -> Groups {
+        let (k, generator) = (settings.k(), &mut generator(settings.seed(), number));
         let mut groups = Groups::by_angle(&self.directions, k, 2 * k, generator);
         groups.sort_by_likelihood(&self.evidence, EPOCHS_OF_A_START, generator);
-        self.starts.push(groups);
+        groups
+    }
+
+    /// One for each core.
+    fn add_starts(&mut self, settings: &Settings) {
+        let missing = (0..self.starts.len()).filter(|&number| self.starts[number].is_none());
+        let numbers: Vec<usize> = missing.take(cores::count()).collect();
+        let made = cores::map(numbers.len(), |at| self.start(settings, numbers[at]));
+        for (number, groups) in numbers.into_iter().zip(made) {
+            self.starts[number] = Some(groups);
+        }
     }
 
     /// The consensus, and the starts that it is of.
     fn agree(&mut self, generator: &mut Generator) -> (Groups, Vec<Groups>) {
-        let mut agreed = Groups::consensus(&self.starts, &self.directions, generator);
+        let starts: Vec<Groups> = self.starts.drain(..).flatten().collect();
+        let mut agreed = Groups::consensus(&starts, &self.directions, generator);
         agreed.sort_by_likelihood(&self.evidence, EPOCHS_OF_CONSENSUS, generator);
         agreed.fill_empty(&self.directions, generator);
-        (agreed, std::mem::take(&mut self.starts))
+        (agreed, starts)
     }
 }

@@ -17,7 +17,7 @@ const LEAST_COLUMN_PRIOR: f64 = 1e-3;
 impl Smoothing {
     /// Where tuning begins.
     pub(in crate::em) fn first_guess(k: usize, power: f64) -> Self {
-        Self { power, row_prior: 1.0 / k as f64, column_prior: 0.05 }
+        Self { power, row_power: 1.0, row_prior: 1.0 / k as f64, column_prior: 0.05 }
     }
 
     /// With priors that weigh as much as the counts. They make all topics nearly alike.

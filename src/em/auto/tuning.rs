@@ -17,7 +17,16 @@ use crate::{
     model::Smoothing,
 };
 
-const POWERS: [f64; 4] = [1.0, 0.8, 0.65, 0.5];
+/// The powers of P(y|z) and of P(z|x).
+const POWERS: [[f64; 2]; 5] = [[1.0, 1.0], [0.8, 1.0], [0.65, 1.0], [0.5, 1.0], [0.8, 0.8]];
+/// The last is no part of the walk. It frees long rows that would stay in their groups, as those of
+/// ratings do, but blurs the topics of text.
+const SOFT: usize = POWERS.len() - 1;
+/// So it must win by this log-probability a token,
+const SOFT_HANDICAP: f64 = 0.04;
+/// and is tried only from this K, and from this many non-zero cells in an average row.
+const SOFT_K: usize = 10;
+const SOFT_CELLS: usize = 30;
 /// Where the walk begins.
 const FIRST: usize = 2;
 const HELD_OUT: f64 = 0.1;
@@ -34,7 +43,7 @@ const MOST_CREDIT: f64 = 0.04;
 const FAINT: f64 = 0.1;
 
 pub(super) fn first_guess(k: usize) -> Smoothing {
-    Smoothing::first_guess(k, POWERS[FIRST])
+    Smoothing::first_guess(k, POWERS[FIRST][0])
 }
 
 #[derive(Debug)]
@@ -65,8 +74,11 @@ struct ShortRun {
 impl Tuning {
     pub fn new(counts: &Counts, groups: &Groups, generator: &mut Generator) -> Self {
         let (mut kept, mut held_out) = (Vec::with_capacity(counts.non_zeros()), Vec::new());
+        let are_ratings = are_ratings(counts);
         for cell in counts.cells() {
-            let held = (HELD_OUT * cell.count + generator.random::<f64>()).floor();
+            // A rating is one observation, however many stars it has.
+            let unit = if are_ratings { cell.count } else { 1.0 };
+            let held = unit * (HELD_OUT * (cell.count / unit) + generator.random::<f64>()).floor();
             kept.push(Cell { count: (cell.count - held).max(0.0), ..cell });
             held_out.extend((held > 0.0).then_some(Cell { count: held, ..cell }));
         }
@@ -116,24 +128,39 @@ impl Tuning {
             return None;
         }
         let rate = if score < FAINT { -1.0 } else { (CREDIT * score).min(MOST_CREDIT) };
-        let credit = (1.0 - improved.power) * rate;
+        let credit = if run.rung == SOFT { -SOFT_HANDICAP } else { (1.0 - improved.power) * rate };
         self.scores[run.rung] = Some((score + PASSES_AHEAD * gain + credit, improved));
 
         let tried = self.scores.iter().enumerate().filter_map(|(rung, it)| Some((rung, (*it)?)));
         let (best, (lead, smoothing)) = tried.max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0))?;
-        let mut neighbours = [best.wrapping_sub(1), best + 1].into_iter();
-        let Some(rung) = neighbours.find(|&rung| self.scores.get(rung) == Some(&None)) else {
+        let neighbours = [best.wrapping_sub(1), best + 1].into_iter();
+        let walk = neighbours.filter(|&rung| best != SOFT && rung < SOFT);
+        let has_long_rows = self.training.non_zeros() >= SOFT_CELLS * self.training.rows();
+        let soft = (has_long_rows && self.groups.k() >= SOFT_K).then_some(SOFT);
+        let Some(rung) = walk.chain(soft).find(|&rung| self.scores[rung].is_none()) else {
             let tokens: f64 = self.held_out.iter().map(|cell| cell.count).sum();
             // Without topics to find, the rows would keep the groups that chance gave them.
             let is_noise = lead <= 0.0 && tokens >= AMPLE_TOKENS;
-            let flat =
-                Smoothing { power: 1.0, ..smoothing.utmost(&self.margins, self.groups.k() as f64) };
+            let flat = Smoothing {
+                power: 1.0,
+                row_power: 1.0,
+                ..smoothing.utmost(&self.margins, self.groups.k() as f64)
+            };
             return Some(if is_noise { flat } else { smoothing });
         };
         let run = &mut self.current;
         (run.rung, run.passes) = (rung, 0);
-        run.smoothing = Smoothing { power: POWERS[rung], ..smoothing };
+        let [power, row_power] = POWERS[rung];
+        run.smoothing = Smoothing { power, row_power, ..smoothing };
         run.factors = run.smoothing.start(&self.training, &self.margins, &self.groups);
         None
     }
+}
+
+/// Whether a sparse table holds points on a short scale. Scarce single draws would be mostly ones.
+fn are_ratings(counts: &Counts) -> bool {
+    let values = counts.sparse_rows().2;
+    let ones = values.iter().filter(|&&count| count == 1.0).count();
+    let is_sparse = 2.0 * (values.len() as f64) < counts.rows() as f64 * counts.columns() as f64;
+    is_sparse && ones * 5 < values.len() && values.iter().all(|&count| count <= 10.0)
 }

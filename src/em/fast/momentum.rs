@@ -36,7 +36,7 @@ pub(in crate::em) fn extrapolate(
 
 /// What rose goes on by the same difference, and what fell by nearly the same ratio, so that
 /// nothing crosses 0. An exact 0 stays.
-fn overshoot(before: &mut [f64], now: &[f64], momentum: f64, lift: f64) {
+pub(in crate::em) fn overshoot(before: &mut [f64], now: &[f64], momentum: f64, lift: f64) {
     for (value, &now) in before.iter_mut().zip(now) {
         let step = momentum * (now - *value);
         let guess = if step > 0.0 { now + step } else { now * now / (now - step) };

@@ -13,24 +13,29 @@ use crate::em::{
     factors::{TINY, add_scaled, multiply, normalise, normalise_topics, topic_sums},
     groups::{Groups, Points},
     kernel::Kernel,
-    lanes,
+    lanes::{self, Topics},
     margins::Margins,
     start::generator,
 };
 
-const EPOCHS: usize = 8;
+const EPOCHS: usize = 6;
 /// How many epochs are followed by [`soften`].
-const SOFTENED: usize = 5;
+const SOFTENED: usize = 3;
 /// Each topic begins as the column frequencies plus this much of one row's.
 const SEED_ROW_WEIGHT: f64 = 0.4;
 /// What those first topics count for, as a share of the table.
 const SEED_WEIGHT: f64 = 0.05;
 /// An epoch's last row counts e to the power of its forgetting times its first, so that what was
 /// learnt from poor topics fades. This is the last epoch's; earlier ones forget faster.
-const LAST_FORGETTING: f64 = 1.2;
+const LAST_FORGETTING: f64 = 1.0;
 /// In the first epoch and in the last: the share of each row that is handed back to all topics
 /// alike, so that it can still change its mind.
-const DOUBT: [f64; 2] = [0.1, 0.01];
+const DOUBT: [f64; 2] = [0.15, 0.01];
+
+/// A topic with less than this part of a row's largest share is passed over when the row is counted.
+const SLIGHT: f64 = 0.012;
+/// The share of each row that is spread over all topics at the end, since EM never revives a 0.
+const LAST_LIFT: f64 = 0.001;
 
 /// Where start `number` of a fast fit begins. `report` hears what share of the epochs is done.
 pub(in crate::em) fn start(
@@ -70,6 +75,10 @@ pub(in crate::em) fn start(
     // Later rows counted for more, which has skewed how common each word seems.
     rescale_words(&mut factors.phi, &margins.columns, 1.0);
     normalise_topics(&mut factors.phi, k);
+    for theta in factors.theta.chunks_exact_mut(k) {
+        theta.iter_mut().for_each(|share| *share += LAST_LIFT / k as f64);
+        normalise(theta);
+    }
     factors
 }
 
@@ -131,37 +140,45 @@ fn epoch(
     Factors { k, theta, phi }: &mut Factors,
 ) {
     let k = *k;
-    let mut kernel = Kernel::new(counts);
+    let mut kernel = Kernel::new(counts.total());
     let mut topic_totals = topic_sums(phi, k);
     let (mut weights, mut pull) = (vec![0.0; k], vec![0.0; k]);
-    let mut seen = 0.0;
+    let (mut seen, mut pairs) = (0.0, Vec::new());
     for x in order.iter().map(|&x| x as usize) {
         let theta = &mut theta[x * k..][..k];
         kernel.load(counts.row(x));
-        // Twice: first to move the row's own shares, and then to count it with them.
-        for bold in [true, false] {
-            // Dividing theta by n(z) has the effect of dividing every n(y,z) by it.
-            for ((weight, share), total) in weights.iter_mut().zip(&*theta).zip(&topic_totals) {
-                *weight = (share + doubt / k as f64) / total;
-            }
-            kernel.gather(&weights, phi, &mut pull);
-            theta.copy_from_slice(&pull);
-            multiply(theta, &weights);
-            if bold {
-                // EM multiplies each share by a factor. This takes four such steps in one.
-                for ((share, pull), total) in theta.iter_mut().zip(&pull).zip(&topic_totals) {
-                    let factor = pull / (total * margins.rows[x]);
-                    *share *= factor * factor * factor;
-                }
-            } else {
-                let emphasis = libm::exp(forgetting * seen);
-                add_scaled(&mut topic_totals, emphasis, theta);
-                weights.iter_mut().for_each(|weight| *weight *= emphasis);
-                kernel.scatter(&weights, phi, |count, term| count + count * term);
-            }
-            normalise(theta);
+
+        // First the row's own shares move. EM multiplies each by a factor: this takes four such steps.
+        weigh(theta, doubt, &topic_totals, &mut weights);
+        kernel.gather(Topics::all(k), &weights, phi, &mut pull);
+        for z in 0..k {
+            let factor = pull[z] / (topic_totals[z] * margins.rows[x]);
+            theta[z] = pull[z] * weights[z] * (factor * factor * factor);
         }
+        normalise(theta);
+
+        // Then the row is counted, for the topics that it has much of.
+        let least = SLIGHT * theta.iter().fold(0.0, |a: f64, &b| if b > a { b } else { a });
+        pairs.clear();
+        pairs.extend((0..k / 2).filter(|pair| theta[2 * pair] + theta[2 * pair + 1] >= least));
+        let topics = Topics { k, pairs: pairs.iter().copied() };
+        weigh(theta, doubt, &topic_totals, &mut weights);
+        kernel.gather(topics.clone(), &weights, phi, theta);
+        multiply(theta, &weights);
+        let emphasis = libm::exp(forgetting * seen);
+        add_scaled(&mut topic_totals, emphasis, theta);
+        weights.iter_mut().for_each(|weight| *weight *= emphasis);
+        kernel.scatter(topics, &weights, phi, |count, term| count + count * term);
+        normalise(theta);
         seen += margins.rows[x];
+    }
+}
+
+/// Dividing theta by n(z) has the effect of dividing every n(y,z) by it.
+fn weigh(theta: &[f64], doubt: f64, topic_totals: &[f64], weights: &mut [f64]) {
+    let doubt = doubt / theta.len() as f64;
+    for ((weight, share), total) in weights.iter_mut().zip(theta).zip(topic_totals) {
+        *weight = (share + doubt) / total;
     }
 }
 

@@ -73,6 +73,17 @@ impl Groups {
         self.of_row[x].map(|group| group as usize)
     }
 
+    /// For each row, its group counted from 1, or 0.
+    #[cfg(feature = "core")]
+    pub fn to_numbers(&self) -> Vec<u32> {
+        self.of_row.iter().map(|group| group.map_or(0, |group| group + 1)).collect()
+    }
+
+    #[cfg(feature = "core")]
+    pub fn from_numbers(k: usize, numbers: &[u32]) -> Self {
+        Self { k, of_row: numbers.iter().map(|number| number.checked_sub(1)).collect() }
+    }
+
     fn sizes(&self) -> Vec<usize> {
         let mut sizes = vec![0; self.k];
         self.of_row.iter().flatten().for_each(|&group| sizes[group as usize] += 1);

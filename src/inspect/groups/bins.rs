@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use indexmap::IndexMap;
 
 use super::{DateOrder, Scale, dates};
-use crate::model::ranking;
+use crate::{model::ranking, read};
 
 const MOST_CATEGORIES: usize = 30;
 const MOST_SPANS: usize = 40;
@@ -13,7 +13,6 @@ const MOST_RANGES: usize = 20;
 const FEWEST_ON_A_SCALE: usize = 4;
 /// The rows that a group should have on average, for its mean to say something.
 const ROWS_A_GROUP: usize = 5;
-const MISSING: [&str; 7] = ["", "NA", "N/A", "#N/A", "NaN", "NULL", "null"];
 
 pub struct Bins {
     pub scale: Scale,
@@ -24,7 +23,7 @@ pub struct Bins {
 
 pub fn of(values: &[&str], order: Option<DateOrder>) -> Bins {
     let known: Vec<&str> =
-        values.iter().map(|&it| if MISSING.contains(&it) { "" } else { it }).collect();
+        values.iter().map(|&it| if read::is_missing(it) { "" } else { it }).collect();
     if let Some(dates) = dates::read(&known, order) {
         let mut bins = spans(&dates.of_row, dates.precision);
         if dates.ambiguous.is_some() && order.is_none() {
@@ -32,21 +31,14 @@ pub fn of(values: &[&str], order: Option<DateOrder>) -> Bins {
         }
         return Bins { ambiguous: dates.ambiguous, ..bins };
     }
-    let number =
-        |value: &str| value.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite());
-    let has_thousands = known.iter().any(|value| value.contains(',') && value.contains('.'))
-        || known.iter().all(|value| value.rsplit_once(',').is_none_or(|(_, end)| end.len() == 3));
-    let numbers = mostly(&known, |value| {
-        number(&if has_thousands { value.replace(',', "") } else { value.to_owned() })
-    });
+    let numbers = mostly(&known, read::read_column(&known));
     numbers.map_or_else(|| categories(values), |numbers| ranges(&numbers, &known))
 }
 
-/// Every value as `read` takes it, if that is at least 19 in 20 of those that are not blank.
-pub fn mostly<T>(values: &[&str], read: impl Fn(&str) -> Option<T>) -> Option<Vec<Option<T>>> {
-    let all: Vec<Option<T>> = values.iter().map(|value| read(value)).collect();
+/// What was `read` of the values, if that is at least 19 in 20 of those that are not blank.
+pub fn mostly<T>(values: &[&str], read: Vec<Option<T>>) -> Option<Vec<Option<T>>> {
     let filled = values.iter().filter(|value| !value.is_empty()).count();
-    (filled > 0 && 20 * all.iter().flatten().count() >= 19 * filled).then_some(all)
+    (filled > 0 && 20 * read.iter().flatten().count() >= 19 * filled).then_some(read)
 }
 
 /// Where a band such as "15-24K" stands: by its first number, with "Under 15K" before it.

@@ -63,7 +63,9 @@ pub fn read(values: &[&str], order: Option<DateOrder>) -> Option<Dates> {
 }
 
 fn column(values: &[&str], prefix: &str, format: &str) -> Option<Vec<Option<NaiveDate>>> {
-    let all = |values: &[&str]| mostly(values, |value| date(value, prefix, format));
+    let all = |values: &[&str]| {
+        mostly(values, values.iter().map(|value| date(value, prefix, format)).collect())
+    };
     let filled = values.iter().copied().filter(|value| !value.is_empty());
     all(&filled.step_by(values.len().div_ceil(SAMPLE).max(1)).collect::<Vec<_>>())?;
     all(values)

@@ -1,5 +1,7 @@
 //! Reads a long table, with a line for each cell or event.
 
+use foldhash::HashMap;
+
 use super::DataRows;
 use crate::read::cell::{Spellings, bare, cues, null_marker, unquote};
 use crate::read::count::CountReader;
@@ -29,6 +31,7 @@ pub fn read<'a>(
     let mut numbers = CountReader::guess(found.rows(), plan.count.as_slice(), source);
     let (mut draft, mut tallies, mut above) = (Draft::default(), Tallies::default(), "");
     let (mut xs, mut ys, mut names) = (Labels::default(), Labels::default(), Vec::new());
+    let (mut parts, mut split_values) = (HashMap::default(), Labels::default());
     let mut attributes: Vec<_> = plan.others.iter().map(|&index| Attribute::new(index)).collect();
     rows.each(source, |row, source| {
         let (mut x, y) = (cell_at(row, plan.row), cell_at(row, plan.column));
@@ -57,7 +60,12 @@ pub fn read<'a>(
             Some(index) => numbers.read(row[index], index, source)?,
             None => 1.0,
         };
-        let (x, y) = (xs.number(x), ys.number(y));
+        let (mut x, y) = (xs.number(x), ys.number(y));
+        if let Some(index) = plan.split {
+            let next = parts.len() as u32;
+            let key = [x, split_values.number(cell_at(row, index))].map(|it| it as u64);
+            x = *parts.entry(key).or_insert(next) as usize;
+        }
         if y == tallies.lines.len() {
             tallies.lines.push(0);
             names.push("");
@@ -70,6 +78,9 @@ pub fn read<'a>(
         draft.add(x, y, count)
     })?;
     (draft.row_labels, draft.column_labels) = (xs.values(source.text), ys.values(source.text));
+    if plan.split.is_some() {
+        draft.row_labels = vec![String::new(); parts.len()];
+    }
     if plan.names.is_some() {
         let names = names.into_iter().map(unquote).collect();
         draft.column_labels = tell_apart(names, &draft.column_labels);

@@ -19,6 +19,9 @@ pub fn labels_among_counts(axis: Axis, draft: &Draft) -> Vec<usize> {
         years: usize,
         numbered: usize,
         largest: f64,
+        last: Option<f64>,
+        rises: bool,
+        falls: bool,
     }
     let (size, length) = (axis.labels(draft).len(), axis.other().labels(draft).len());
     if size < 3 || length < 3 || !axis.is_labelled(draft) {
@@ -31,12 +34,18 @@ pub fn labels_among_counts(axis: Axis, draft: &Draft) -> Vec<usize> {
         line.years +=
             usize::from(cell.count.fract() == 0.0 && YEARS.contains(&(cell.count as u64)));
         line.numbered += usize::from(cell.count == place as f64 + 1.0);
+        line.rises |= line.last.is_some_and(|last| cell.count > last);
+        line.falls |= line.last.is_some_and(|last| cell.count < last);
+        line.last = Some(cell.count);
         line.largest = line.largest.max(cell.count);
     }
     // Among counts in the thousands, any line may lie in the range of years.
     let are_small = lines.iter().all(|line| line.years == length || line.largest < 1_000.0);
-    let is_labels =
-        |line: &Line| are_small && line.years == length || line.numbered == length && length >= 6;
+    // A row of years would be a header, and so in order.
+    let is_years = |line: &Line| {
+        are_small && line.years == length && (axis == Axis::Columns || !(line.rises && line.falls))
+    };
+    let is_labels = |line: &Line| is_years(line) || line.numbered == length && length >= 6;
     let found: Vec<_> = (0..size).filter(|&line| is_labels(&lines[line])).collect();
     if found.len() * 2 < size { found } else { Vec::new() }
 }

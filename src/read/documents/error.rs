@@ -4,6 +4,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum DocumentError {
     #[error("{file}: line {line}, column {column} is not valid JSON")]
     BadJson { file: String, line: usize, column: usize },

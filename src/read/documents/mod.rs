@@ -48,6 +48,7 @@ pub struct TextSource {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Documents {
     pub texts: Vec<String>,
     pub titles: Vec<String>,

@@ -7,6 +7,7 @@ use crate::read::{Record, Separator};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum DocumentFormat {
     #[default]
     Lines,
@@ -50,6 +51,7 @@ pub struct DocumentOptions {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct DocumentReading {
     pub format: DocumentFormat,
     pub header: bool,

@@ -15,6 +15,8 @@ pub struct LongPlan {
     pub count: Option<usize>,
     /// The one that gives names to the codes in `column`.
     pub names: Option<usize>,
+    /// The one by whose values the rows are split.
+    pub split: Option<usize>,
     /// Those that are not used.
     pub others: Vec<usize>,
     /// A pivot table names each group once, and leaves the cells below the name blank.
@@ -67,6 +69,7 @@ impl LongPlan {
             column,
             count,
             names: None,
+            split: found.chosen(options.split_rows_by.unwrap_or(0), source)?,
             others: Vec::new(),
             fills_down: false,
             spellings: Default::default(),
@@ -93,6 +96,9 @@ impl LongPlan {
             } else if options.counts_from.is_none() && is_named_otherwise(one) {
                 source.notice(Remark::ReadAsWeight, one.name);
             }
+        }
+        if let Some(split) = plan.split {
+            plan.others = vec![row, split];
         }
         source.report.reading.names_from = as_option(plan.names);
         report_duplicate_lines(found, source);

@@ -51,14 +51,20 @@ pub fn column_starts(mut text: &str) -> Vec<usize> {
             .zip(line.chars())
             .for_each(|(ink, c)| *ink |= if c == ' ' { 0 } else { part });
     };
+    let has_gaps = |line: &str| line.trim().contains("  ");
     let mut in_body = false;
     for _ in 0..100 {
         let Some(line) = take_line(&mut text) else { break };
         row.clear();
         split_words(line, &mut row);
         if row.last().is_some_and(|last| kind(last) == Kind::Number) {
+            // With no line of words above it, the first line is the header: its names may be numbers.
+            if in_body || header.is_some_and(|header| has_gaps(header) || !has_gaps(line)) {
+                mark(line, BODY);
+            } else {
+                header = Some(line);
+            }
             in_body = true;
-            mark(line, BODY);
         } else if !in_body && row.len() > 1 {
             header = Some(line);
         }
@@ -85,6 +91,10 @@ pub fn split_aligned<'a>(line: &'a str, starts: &[usize], row: &mut Row<'a>) {
     let mut words = Row::new();
     split_words(line, &mut words);
     let label = words.iter().take_while(|word| !kind(word).is_value()).count();
+    // A long label may have a number in it. A lone word among numbers is more likely a typo.
+    let last_words =
+        words.windows(2).rposition(|pair| pair.iter().all(|it| kind(it) == Kind::Word));
+    let label = last_words.map_or(label, |at| label.max(at + 2));
     let mut columns = Vec::new();
     if line.len() < 2_000 {
         for word in &words {

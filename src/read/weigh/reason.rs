@@ -9,6 +9,7 @@ pub const CLOSE: i32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Reason {
     // Of a line of words as the header.
     WordsOverNumbers,

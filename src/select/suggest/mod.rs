@@ -20,6 +20,7 @@ const CELLS_IN_ALL_MASKS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Suggestion {
     pub best: usize,
     /// `best` and two others, as far as the table allows, by rising K.
@@ -34,6 +35,7 @@ pub struct Suggestion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Basis {
     /// No K predicts better than the column totals.
     NoStructure,

@@ -4,7 +4,7 @@
 use super::{Basis, Suggestion};
 use crate::{
     counts::Counts,
-    em::{self, Method, Options, first_fraction, used_sides},
+    em::{Method, Options, first_fraction, used_sides},
 };
 
 /// The longest shorter side of a narrow table.
@@ -34,10 +34,9 @@ pub(super) fn suggest(counts: &Counts, seed: u32) -> Option<Suggestion> {
     let factor = counts.cells().map(|cell| cell.count.round()).fold(0.0, common_factor);
     let unit = if counts.total() / factor >= LEAST_MEAN * cells { factor } else { 1.0 };
     let log_likelihood = |k| {
-        let (restarts, max_iterations) = (Some(STARTS), Some(ITERATIONS));
-        let options =
-            Options { seed, method: Method::Fast, restarts, max_iterations, ..Options::new(k) };
-        Some(em::fit(counts, &options.check(counts).ok()?).summary.log_likelihood / unit)
+        let options = Options::new(k).seed(seed).method(Method::Fast);
+        let model = options.restarts(STARTS).max_iterations(ITERATIONS).fit(counts).ok()?;
+        Some(model.summary.log_likelihood / unit)
     };
 
     let independent = log_likelihood(1)?;

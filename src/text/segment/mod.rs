@@ -41,7 +41,10 @@ fn is_word(segment: &str) -> bool {
     segment.chars().any(|c| is_unspaced(c) || c.is_alphanumeric())
 }
 
-/// The words of Japanese, of Chinese, or of both.
+/// The words of Japanese, of Chinese, or of both. The crate holds neither, as they take megabytes.
+///
+/// For Japanese, give the sources of mecab-ipadic, in UTF-8, to `compile_japanese_dictionary`. For
+/// Chinese, take `dict.txt` of jieba. The npm package has both ready, as gzip files in `dist/assets/`.
 #[derive(Default)]
 pub struct Dictionary {
     #[cfg(feature = "ja")]

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{FitSettings, ModelData, checked_settings, settings};
 use crate::{
-    counts::Counts,
     em::{self, Progress, Settings},
     wasm::convert::{SparseCounts, counts_from_js, report_fraction, to_js},
 };
@@ -14,6 +13,8 @@ use crate::{
 const WORK_AT_A_TIME: usize = 500_000;
 /// Likewise. A smaller start is over before its progress could be shown.
 const LONG_START: usize = 10_000_000;
+/// Likewise. Smaller starts are over before another worker is ready.
+const WORTH_SHARING: usize = 1_000_000;
 /// In parameters. A draft takes several copies of them.
 const LARGEST_DRAFT: usize = 10_000_000;
 
@@ -38,7 +39,6 @@ pub enum Advance {
 /// A fit in progress, which JavaScript advances so that it can report and be cancelled.
 #[wasm_bindgen]
 pub struct Fitting {
-    counts: Counts,
     fitting: em::Fitting,
     report_start: Box<dyn Fn(f64)>,
 }
@@ -53,26 +53,43 @@ impl Fitting {
         parts: usize,
         on_starting: Function,
     ) -> Result<Option<Fitting>, JsValue> {
-        let counts = counts_from_js(counts)?;
-        let settings = checked_settings(settings, &counts)?;
-        let is_long = work(&counts, &settings) >= LONG_START;
+        let settings = checked_settings(settings, &counts_from_js(counts)?)?;
+        let is_long = work(&settings) >= LONG_START;
         let report_start = Box::new(move |fraction: f64| {
             if is_long {
                 report_fraction(&on_starting, fraction);
             }
         });
-        let starts = settings.share_of_starts(part, parts);
-        if starts.is_empty() {
-            return Ok(None);
-        }
-        let fitting = em::Fitting::new(&counts, &settings, starts, &report_start);
-        Ok(Some(Self { counts, fitting, report_start }))
+        let fitting = em::Fitting::part(&settings, part, parts, &report_start);
+        Ok(fitting.map(|fitting| Self { fitting, report_start }))
+    }
+
+    /// The number of starts, while other workers could make some and that would pay; else 0.
+    #[wasm_bindgen(js_name = sharedStarts)]
+    pub fn shared_starts(&self) -> usize {
+        let settings = self.fitting.settings();
+        let pays = self.fitting.lacks_groups() && work(settings) >= WORTH_SHARING;
+        if pays { settings.restarts() } else { 0 }
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.fitting.settings().seed()
+    }
+
+    #[wasm_bindgen(js_name = groupRows)]
+    pub fn group_rows(&self, start: usize) -> Vec<u32> {
+        self.fitting.group_rows(start).unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = takeGroups)]
+    pub fn take_groups(&mut self, start: usize, groups: &[u32]) {
+        self.fitting.take_groups(start, groups);
     }
 
     /// Works for a millisecond or so, and at least one step. Returns nothing once finished.
     pub fn advance(&mut self) -> Result<Option<Ts<Advance>>, JsValue> {
-        let steps = WORK_AT_A_TIME / work(&self.counts, self.fitting.settings()).max(1_000);
-        if !(0..=steps).all(|_| self.fitting.step(&self.counts, &self.report_start)) {
+        let steps = WORK_AT_A_TIME / work(self.fitting.settings()).max(1_000);
+        if !(0..=steps).all(|_| self.fitting.step_reporting(&self.report_start)) {
             return Ok(None);
         }
         let advance = match self.fitting.progress() {
@@ -89,21 +106,21 @@ impl Fitting {
 
     /// A first answer, if there is one yet, the fit is long, and there is memory to spare.
     pub fn draft(&self) -> Result<Option<Ts<ModelData>>, JsValue> {
-        let (counts, settings) = (&self.counts, self.fitting.settings());
+        let (counts, settings) = (self.fitting.settings().counts(), self.fitting.settings());
         let parameters = (counts.rows() + counts.columns()) * settings.k();
-        let is_wanted = work(counts, settings) >= LONG_START && parameters <= LARGEST_DRAFT;
-        let draft = is_wanted.then(|| self.fitting.draft(counts)).flatten();
-        draft.map(|model| to_js(&ModelData::new(model, counts, settings))).transpose()
+        let is_wanted = work(settings) >= LONG_START && parameters <= LARGEST_DRAFT;
+        let draft = is_wanted.then(|| self.fitting.draft()).flatten();
+        draft.map(|model| to_js(&ModelData::new(model, settings))).transpose()
     }
 
     pub fn finish(self) -> Result<Ts<ModelData>, JsValue> {
         let settings = self.fitting.settings().clone();
-        to_js(&ModelData::new(self.fitting.finish(&self.counts), &self.counts, &settings))
+        to_js(&ModelData::new(self.fitting.finish(), &settings))
     }
 }
 
-fn work(counts: &Counts, settings: &Settings) -> usize {
-    counts.non_zeros().saturating_mul(settings.k())
+fn work(settings: &Settings) -> usize {
+    settings.counts().non_zeros().saturating_mul(settings.k())
 }
 
 /// A fresh seed from the system's source of randomness.

@@ -4,7 +4,6 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 
 use crate::{
-    counts::Counts,
     em::{self, Method, Options, Settings},
     model::{Approach, FitNotice, Matrix, Model, Stop, ranking},
     wasm::convert::MatrixData,
@@ -63,7 +62,8 @@ pub struct ModelData {
 }
 
 impl ModelData {
-    pub fn new(model: Model, counts: &Counts, settings: &Settings) -> Self {
+    pub fn new(model: Model, settings: &Settings) -> Self {
+        let counts = settings.counts();
         let grouped = |shares, empty| ranking::grouped_by_topic(shares, empty)[..].into();
         let row_length = counts.total() / (counts.rows() - model.empty_rows.len()) as f64;
         let relevance =

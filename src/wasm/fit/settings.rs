@@ -1,12 +1,12 @@
 use js_sys::{Array, Object};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     counts::Counts,
-    em::{Factors, FitError, Options, Settings},
+    em::{Factors, FitError, MAX_ITERATIONS, MAX_K, MAX_RESTARTS, Options, Settings},
     wasm::convert::{MatrixData, from_js, thrown},
 };
 
@@ -50,8 +50,8 @@ pub fn options_from_js(settings: &Ts<FitSettings>) -> Result<Options, JsValue> {
         }
         // Each by itself first, so that a value of the wrong type gets its setting's own error.
         if let Err(error) = read_entries(&Array::of1(&entry)) {
-            let own = name.as_string().and_then(|name| FitError::of_setting(&name));
-            return Err(own.map_or(error, thrown));
+            let own = name.as_string().and_then(|name| refusal_of(&name));
+            return Err(own.unwrap_or(error));
         }
         entries.push(&entry);
     }
@@ -60,4 +60,29 @@ pub fn options_from_js(settings: &Ts<FitSettings>) -> Result<Options, JsValue> {
 
 fn read_entries(entries: &Array) -> Result<Options, JsValue> {
     Ok(from_value(Object::from_entries(entries)?.into())?)
+}
+
+/// What Rust's types rule out, and JavaScript can still ask for.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum SettingError {
+    BadSeed { limit: u32 },
+    BadMethod,
+}
+
+/// The error for a setting whose value is not even of its type.
+fn refusal_of(name: &str) -> Option<JsValue> {
+    Some(thrown(match name {
+        "seed" => return Some(thrown(SettingError::BadSeed { limit: u32::MAX })),
+        "method" => return Some(thrown(SettingError::BadMethod)),
+        "k" => FitError::BadK { limit: MAX_K },
+        "restarts" => FitError::BadRestarts { limit: MAX_RESTARTS },
+        "maxIterations" => FitError::BadMaxIterations { limit: MAX_ITERATIONS },
+        "tolerance" => FitError::BadTolerance,
+        "absoluteTolerance" => FitError::BadAbsoluteTolerance,
+        "beta" => FitError::BadBeta,
+        "background" => FitError::BadBackground,
+        "seedColumns" => FitError::BadSeedColumns,
+        _ => return None,
+    }))
 }

@@ -1,6 +1,8 @@
 import init, * as select from "#wasm/select";
 import type { Job } from "../protocol.ts";
 
+const ROWS_AT_A_TIME = 16;
+
 interface Fit {
   counts: select.SparseCounts;
   settings: select.FitSettings;
@@ -119,9 +121,21 @@ export async function rateTopics(runs: select.TopicMatch[], job: Job): Promise<s
 export async function foldIn(
   args: { model: select.FixedTopics; counts: select.SparseCounts; labels: string[] },
   job: Job<number>,
-): Promise<select.PlacedRows> {
+): Promise<select.Unused & { pzGivenX: select.MatrixData }> {
   await job.start("select", init);
-  return select.foldIn(args.model, args.counts, args.labels, job.report);
+  const folder = new select.Folder(args.model, args.counts, args.labels);
+  const [rows, k] = [args.counts.rowStarts.length - 1, args.model.pz.length];
+  const data = new Float64Array(rows * k);
+  try {
+    for (let first = 0; first < rows; first += ROWS_AT_A_TIME) {
+      data.set(folder.rows(first, Math.min(rows, first + ROWS_AT_A_TIME)), first * k);
+      job.report(first / rows);
+      await job.pause();
+    }
+    return { ...folder.unused(), pzGivenX: { rows, columns: k, data } };
+  } finally {
+    folder.free();
+  }
 }
 
 export async function similarRows(

@@ -110,9 +110,8 @@ export async function chooseK(
 
   try {
     report();
-    await score(ks);
-    if (mode === "held-out")
-      suggestion = await run("suggestK", { counts, settings: { seed } }, job);
+    const checkLumps = () => run("suggestK", { counts, settings: { seed } }, job);
+    [suggestion] = await Promise.all([mode === "held-out" ? checkLumps() : undefined, score(ks)]);
     const gap = asked ? [] : (await recommend()).gap;
     ks.push(...gap);
     await score(gap);

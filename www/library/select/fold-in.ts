@@ -1,10 +1,10 @@
 import type { SimilarRow } from "#wasm/select";
-import { PlsaError } from "../../engine/error.ts";
+import { checkArgument } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/choose.ts";
 import { type CountsOrRows, toSparse } from "../counts.ts";
 import { Matrix } from "../matrix.ts";
-import type { Model } from "../model.ts";
+import { checkModel, type Model } from "../model.ts";
 
 export type { SimilarRow };
 
@@ -57,16 +57,16 @@ export async function similarRows(
 ): Promise<SimilarRow[]> {
   checkModel(model);
   const [{ limit = 5, exclude = [] }, job] = splitOptions(options);
+  checkArgument(Array.isArray(exclude), "exclude must be an array of rows");
+  checkArgument(
+    typeof mixture?.length === "number" && typeof mixture[0] !== "object",
+    "mixture must be numbers",
+  );
   const args = {
     pzGivenX: model.pzGivenX,
-    mixture: Float64Array.from(mixture ?? []),
+    mixture: Float64Array.from(mixture),
     skipped: Uint32Array.from([...model.emptyRows, ...exclude]),
     limit: Math.min(Math.max(limit, 0), model.pzGivenX.rows),
   };
   return run("similarRows", args, job);
-}
-
-function checkModel(model: Model): void {
-  if (model?.pyGivenZ?.data instanceof Float64Array && model.columnLabels) return;
-  throw new PlsaError({ code: "bad-argument", detail: "model must be a Model from fit" });
 }

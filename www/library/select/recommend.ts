@@ -1,8 +1,8 @@
 import type { MatrixData, Recommended } from "#wasm/select";
-import { PlsaError } from "../../engine/error.ts";
+import { checkArgument } from "../../engine/error.ts";
 import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import { type CountsOrRows, toSparse } from "../counts.ts";
-import type { Model } from "../model.ts";
+import { checkModel, type Model } from "../model.ts";
 import { foldIn } from "./fold-in.ts";
 
 export type { Recommended };
@@ -20,18 +20,19 @@ export async function recommend(
   counts: CountsOrRows,
   options: RecommendOptions = {},
 ): Promise<Recommended[][]> {
+  checkModel(model);
   const [{ limit = 10, mixtures }, job] = splitOptions(options);
   const { rowStarts, columnIndices, columns } = toSparse(counts);
-  const refuse = (detail: string): PlsaError => new PlsaError({ code: "bad-argument", detail });
-  if (!Number.isInteger(limit) || limit < 0) throw refuse("limit must be a whole number");
+  checkArgument(Number.isInteger(limit) && limit >= 0, "limit must be a whole number");
   const pzGivenX = mixtures ?? (await foldIn(model, counts, { ...job, onProgress: undefined }));
   const { pyGivenZ, columnLabels: modelLabels } = model;
   const labels = Array.isArray(counts) ? modelLabels : counts.columnLabels;
   const hasShape =
     pzGivenX.columns === model.k && pzGivenX.data?.length === (rowStarts.length - 1) * model.k;
-  if (!hasShape || columns > labels.length) {
-    throw refuse("mixtures and counts must have the same rows, and fit the model");
-  }
+  checkArgument(
+    hasShape && columns <= labels.length,
+    "mixtures and counts must have the same rows, and fit the model",
+  );
   const { data } = pzGivenX;
   const rows = {
     pzGivenX: { rows: rowStarts.length - 1, columns: model.k, data },

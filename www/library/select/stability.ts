@@ -3,7 +3,7 @@ import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/choose.ts";
 import type { CountsOrRows } from "../counts.ts";
 import { type FitOptions, fit } from "../fit.ts";
-import type { Model } from "../model.ts";
+import { checkModel, type Model } from "../model.ts";
 import { inParallel } from "./in-parallel.ts";
 
 /** A fit from another seed, with its topics paired with those of the model. */
@@ -32,6 +32,7 @@ export async function checkStability(
   counts: CountsOrRows,
   options: StabilityOptions = {},
 ): Promise<Stability> {
+  checkModel(model);
   const [{ runs: wanted = 8, ...own }, listeners] = splitOptions(options);
   const job = { ...listeners, onProgress: undefined };
   const seeds = await run("otherSeeds", { seed: model.seed, runs: wanted }, job);

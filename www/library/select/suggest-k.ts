@@ -3,7 +3,7 @@ import { type JobOptions, run, splitOptions } from "../../engine/run.ts";
 import "../../messages/en/core.ts";
 import { type CountsOrRows, toSparse } from "../counts.ts";
 import { Matrix } from "../matrix.ts";
-import type { Model } from "../model.ts";
+import { checkModel, type Model } from "../model.ts";
 
 export type { Basis, Suggestion };
 
@@ -23,6 +23,7 @@ export async function topicFlows(
   second: Model,
   options: JobOptions<never> = {},
 ): Promise<Matrix> {
+  [first, second].forEach(checkModel);
   const args = { counts: toSparse(counts), first: first.pzGivenX, second: second.pzGivenX };
   return new Matrix(await run("topicFlows", args, options));
 }

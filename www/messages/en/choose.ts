@@ -118,8 +118,6 @@ const selectWording: Wording<SelectError | Verdict> = {
   "mismatched-topics": () => "The model was not fitted to a table with these columns.",
   "bad-mixture": ({ k }) =>
     `The mixture needs ${plural(k, "number")}, none negative and not all zero.`,
-  "other-columns": ({ expected, found }) =>
-    `The model has ${plural(expected, "column")}, but a new row has ${amount(found)}.`,
   "bad-runs": ({ limit }) => `The number of runs must be a whole number from 1 to ${limit}.`,
 
   "best-k": ({ k }) =>

@@ -1,6 +1,6 @@
 // What the embed script carries: fitting, the main views and stepping through EM.
 
-import type { Approach, FitError, FitNotice, StepError } from "#wasm/core";
+import type { Approach, FitError, FitNotice, SettingError, StepError } from "#wasm/core";
 import type { EngineProblem } from "../../engine/protocol.ts";
 import type { SeedProblem } from "../../library/seed-words.ts";
 import { area, codedArea, type Wording } from "../catalogue.ts";
@@ -241,8 +241,12 @@ export const openProblems = codedArea("openProblems", {
 
 const engineWording: Wording<EngineProblem> = {
   cancelled: () => "Cancelled.",
-  "engine-stopped": () =>
-    "The computation stopped unexpectedly, perhaps for lack of memory. Your input is kept: try again, or with a smaller table or K.",
+  "engine-stopped": ({ mayLackMemory, detail }) =>
+    mayLackMemory
+      ? "The computation stopped, perhaps for lack of memory. Your input is kept: try again, or with a smaller table or K."
+      : `The computation stopped on a fault in PLSA Lab (${detail}). Your input is kept.`,
+  "assets-not-found": ({ asset }) =>
+    `This bundle does not say where ${asset} is. Copy the package's dist/assets/, and pass that folder to setAssetsFolder.`,
   "wasm-unavailable": () =>
     "WebAssembly cannot run here. It needs Chrome 111, Firefox 115, Safari 16.4 or later, and a page whose Content Security Policy allows 'wasm-unsafe-eval'.",
   "bad-argument": ({ detail }) => `An argument is not of the expected kind: ${detail}`,
@@ -265,7 +269,7 @@ const engineWording: Wording<EngineProblem> = {
 
 export const engineProblems = codedArea("engineProblems", engineWording);
 
-const fitWording: Wording<FitError | SeedProblem | FitNotice | Approach> = {
+const fitWording: Wording<FitError | SettingError | SeedProblem | FitNotice | Approach> = {
   "bad-k": ({ limit }) => `The number of topics must be a whole number from 1 to ${amount(limit)}.`,
   "model-too-large": ({ limit, largest }) =>
     `This table allows at most ${plural(largest, "topic")}: (rows + columns) × K must stay within ${amount(limit)}.`,
@@ -292,6 +296,8 @@ const fitWording: Wording<FitError | SeedProblem | FitNotice | Approach> = {
     `Row ${line} of the start's ${table} is all zero, so it cannot sum to 1.`,
   "impossible-start": ({ line, column }) =>
     `The start gives probability 0 to the count in row ${line}, column ${column}, and EM never revives a zero.`,
+  "other-columns": ({ expected, found }) =>
+    `The model has ${plural(expected, "column")}, but a new row has ${amount(found)}.`,
   "many-maxima": ({ line, topic, low, high }) =>
     `This table has more than one best fit. Equally good starts give row ${amount(line)} a share of topic ${topic} from ${low.toFixed(2)} to ${high.toFixed(2)}, so do not read the shares too finely.`,
   "small-table": () => "The table is small, so this is the plain maximum-likelihood fit.",

@@ -300,8 +300,8 @@ export const methods = area("methods", {
   unsmoothed: "The estimates are those of maximum likelihood, without tempering or priors.",
   grouped: (starts: number, seed: number) =>
     `The start was the consensus of ${plural(starts, "grouping")} of the rows from seed ${seed}, each made by spherical k-means on tf-idf weights and refined as a mixture of multinomials.`,
-  smoothed: (power: number, row: number, column: number) =>
-    `The E-step raised P(y|z) to the power ${power}, and the M-step added a count of ${significant(row)} to each topic of each row and ${significant(column)} to each column of each topic. These were chosen on a held-out tenth of the tokens, and all tokens were then fitted.`,
+  smoothed: (power: number, rowPower: number, row: number, column: number) =>
+    `The E-step raised P(y|z) to the power ${power}${rowPower < 1 ? ` and P(z|x) to ${rowPower}` : ""}, and the M-step added a count of ${significant(row)} to each topic of each row and ${significant(column)} to each column of each topic. These were chosen on a held-out tenth of the tokens, and all tokens were then fitted.`,
   background: (share: number) =>
     `The last topic was a fixed background, with the columns’ overall frequencies and a share of ${significant(share)} in every row.`,
   seeded: (topic: number, words: string[]) =>
@@ -364,4 +364,5 @@ export const groups = area("groups", {
   caveat: ({ row }: Nouns) =>
     `The intervals take the ${many(row)} as independent, and ignore that the topics are estimates too.`,
   headers: ["n", "topic", "name", "mean", "95% from", "95% to"],
+  visit: (row: string, column: string) => `${row}–${column} pair`,
 });

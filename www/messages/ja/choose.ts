@@ -116,8 +116,6 @@ export const selectProblems: Pack["selectProblems"] = {
   "mismatched-topics": () => "このモデルは、列の異なる表から推定されたものです。",
   "bad-mixture": ({ k }) =>
     `配合には 0 以上の数が ${amount(k)} 個必要です。すべてを 0 にはできません。`,
-  "other-columns": ({ expected, found }) =>
-    `モデルは ${amount(expected)} 列ですが、新しい行は ${amount(found)} 列です。`,
   "bad-runs": ({ limit }) => `実行回数は 1 から ${limit} までの整数にしてください。`,
 
   "best-k": ({ k }) =>

@@ -229,8 +229,12 @@ export const openProblems: Pack["openProblems"] = {
 
 export const engineProblems: Pack["engineProblems"] = {
   cancelled: () => "中止しました。",
-  "engine-stopped": () =>
-    "計算が予期せず停止しました。メモリ不足かもしれません。入力は残っています。再試行するか、表か K を小さくしてください。",
+  "engine-stopped": ({ mayLackMemory, detail }) =>
+    mayLackMemory
+      ? "計算が停止しました。メモリ不足かもしれません。入力は残っています。再試行するか、表か K を小さくしてください。"
+      : `PLSA Lab の不具合で計算が停止しました（${detail}）。入力は残っています。`,
+  "assets-not-found": ({ asset }) =>
+    `このバンドルでは ${asset} の場所がわかりません。パッケージの dist/assets/ をコピーし、そのフォルダーを setAssetsFolder に渡してください。`,
   "wasm-unavailable": () =>
     "この環境では WebAssembly を実行できません。Chrome 111、Firefox 115、Safari 16.4 以降と、Content Security Policy で 'wasm-unsafe-eval' を許可したページが必要です。",
   "bad-argument": ({ detail }) => `引数の型が正しくありません：${detail}`,
@@ -277,6 +281,8 @@ export const fitProblems: Pack["fitProblems"] = {
     `初期値の ${table} の ${line} 行目はすべて 0 なので、合計を 1 にできません。`,
   "impossible-start": ({ line, column }) =>
     `この初期値では ${line} 行 ${column} 列の度数の確率が 0 になります。EM では、0 はいつまでも 0 のままです。`,
+  "other-columns": ({ expected, found }) =>
+    `モデルは ${amount(expected)} 列ですが、新しい行は ${amount(found)} 列です。`,
   "many-maxima": ({ line, topic, low, high }) =>
     `この表には最良の解が複数あります。同じだけよく当てはまる解の間で、${amount(line)} 行目に占めるトピック ${topic} の割合は ${low.toFixed(2)} から ${high.toFixed(2)} まで変わります。割合の細かな差は読み取らないでください。`,
   "small-table": () => "表が小さいため、通常の最尤推定の結果を示しています。",

@@ -300,8 +300,8 @@ export const methods: Pack["methods"] = {
   unsmoothed: "推定値は、温度も事前分布も用いない最尤推定値である。",
   grouped: (starts, seed) =>
     `初期値には、シード ${seed} から得た ${amount(starts)} 通りの行のグループ分け（tf-idf 重みの球面 k-means を混合多項分布で改良したもの）の合意を用いた。`,
-  smoothed: (power, row, column) =>
-    `E ステップでは P(y|z) を ${power} 乗し、M ステップでは各行の各トピックに ${significant(row)}、各トピックの各列に ${significant(column)} の度数を加えた。これらの値は度数の 1 割をホールドアウトして選び、その後すべての度数から推定した。`,
+  smoothed: (power, rowPower, row, column) =>
+    `E ステップでは P(y|z) を ${power} 乗${rowPower < 1 ? `、P(z|x) を ${rowPower} 乗` : ""}し、M ステップでは各行の各トピックに ${significant(row)}、各トピックの各列に ${significant(column)} の度数を加えた。これらの値は度数の 1 割をホールドアウトして選び、その後すべての度数から推定した。`,
   background: (share) =>
     `最後のトピックは固定の背景トピックとし、列の全体頻度を分布に、各行での割合を ${significant(share)} とした。`,
   seeded: (topic, words) =>
@@ -360,4 +360,5 @@ export const groups: Pack["groups"] = {
   leftOut: (count, { row }) => `値が空か、まれな${row} ${amount(count)} 件は除いています。`,
   caveat: ({ row }) => `区間は${row}どうしが独立だとみなし、トピック自体の推定誤差は含みません。`,
   headers: ["n", "トピック", "名前", "平均", "95% 下限", "95% 上限"],
+  visit: (row, column) => `${row}と${column}の組`,
 };

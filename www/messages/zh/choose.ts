@@ -110,8 +110,6 @@ export const selectProblems: Pack["selectProblems"] = {
   "bad-ks": ({ limit }) => `请至少给出一个 K，每个都在 1 到 ${amount(limit)} 之间。`,
   "mismatched-topics": () => "此模型不是用含有这些列的表拟合的。",
   "bad-mixture": ({ k }) => `配比需要 ${amount(k)} 个数，不能为负，也不能全为零。`,
-  "other-columns": ({ expected, found }) =>
-    `模型有 ${amount(expected)} 列，而新的一行有 ${amount(found)} 列。`,
   "bad-runs": ({ limit }) => `运行次数必须是 1 到 ${limit} 之间的整数。`,
 
   "best-k": ({ k }) =>

@@ -225,8 +225,12 @@ export const openProblems: Pack["openProblems"] = {
 
 export const engineProblems: Pack["engineProblems"] = {
   cancelled: () => "已取消。",
-  "engine-stopped": () =>
-    "计算意外中止，可能是内存不足。输入仍然保留：请重试，或改用更小的表或 K。",
+  "engine-stopped": ({ mayLackMemory, detail }) =>
+    mayLackMemory
+      ? "计算中止，可能是内存不足。输入仍然保留：请重试，或改用更小的表或 K。"
+      : `计算因 PLSA Lab 的故障而中止（${detail}）。输入仍然保留。`,
+  "assets-not-found": ({ asset }) =>
+    `此打包文件未指明 ${asset} 的位置。请复制软件包的 dist/assets/，并把该文件夹传给 setAssetsFolder。`,
   "wasm-unavailable": () =>
     "此处无法运行 WebAssembly。需要 Chrome 111、Firefox 115、Safari 16.4 或更高版本，且页面的内容安全策略（CSP）允许 'wasm-unsafe-eval'。",
   "bad-argument": ({ detail }) => `参数类型不正确：${detail}`,
@@ -271,6 +275,8 @@ export const fitProblems: Pack["fitProblems"] = {
     `初始值中 ${table} 的第 ${line} 行全为 0，无法归一化为 1。`,
   "impossible-start": ({ line, column }) =>
     `在这组初始值下，第 ${line} 行第 ${column} 列的计数概率为 0，而在 EM 中零永远是零。`,
+  "other-columns": ({ expected, found }) =>
+    `模型有 ${amount(expected)} 列，而新的一行有 ${amount(found)} 列。`,
   "many-maxima": ({ line, topic, low, high }) =>
     `这张表的最佳拟合不止一个。在同样好的解之间，第 ${amount(line)} 行中主题 ${topic} 的占比从 ${low.toFixed(2)} 到 ${high.toFixed(2)} 不等，因此不要细究占比的差别。`,
   "small-table": () => "这张表较小，因此给出的是普通的最大似然拟合。",

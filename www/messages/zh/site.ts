@@ -284,8 +284,8 @@ export const methods: Pack["methods"] = {
   unsmoothed: "所得为最大似然估计，未使用退火或先验。",
   grouped: (starts, seed) =>
     `初始值取自由随机种子 ${seed} 得到的 ${amount(starts)} 种行分组的共识；每种分组先对 tf-idf 权重做球面 k 均值聚类，再用多项分布混合模型改进。`,
-  smoothed: (power, row, column) =>
-    `E 步将 P(y|z) 取 ${power} 次幂，M 步为每行的每个主题加上 ${significant(row)} 的计数，为每个主题的每列加上 ${significant(column)} 的计数。这些值依据留出的一成计数选定，随后用全部计数拟合。`,
+  smoothed: (power, rowPower, row, column) =>
+    `E 步将 P(y|z) 取 ${power} 次幂${rowPower < 1 ? `，将 P(z|x) 取 ${rowPower} 次幂` : ""}，M 步为每行的每个主题加上 ${significant(row)} 的计数，为每个主题的每列加上 ${significant(column)} 的计数。这些值依据留出的一成计数选定，随后用全部计数拟合。`,
   background: (share) =>
     `最后一个主题是固定的背景主题，其分布为各列的总体频率，在每行中的占比为 ${significant(share)}。`,
   seeded: (topic, words) =>
@@ -339,4 +339,5 @@ export const groups: Pack["groups"] = {
   leftOut: (count, { row }) => `有 ${amount(count)} 个${row}的取值为空或罕见，未计入。`,
   caveat: ({ row }) => `区间假定各${row}相互独立，且未计入主题本身的估计误差。`,
   headers: ["n", "主题", "名称", "均值", "95% 下限", "95% 上限"],
+  visit: (row, column) => `${row}与${column}的组合`,
 };

@@ -57,7 +57,8 @@ interface Panel {
 }
 
 const sized = ({ label, size }: Group): string => `${label} (n = ${amount(size)})`;
-const inPercent = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
+const inPercent = (share: number): string =>
+  `${Number(Number((100 * share).toFixed(3)).toPrecision(3))}%`;
 
 function categories({ groups, topic, top, width, ink }: Panel, left: number): unknown {
   const x = (share: number): number => left + (share / top) * (width - left - 14);

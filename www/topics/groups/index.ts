@@ -8,29 +8,56 @@ import type { Ink } from "../../figures/ink.ts";
 import type { NamedTable, Row } from "../../files/table.ts";
 import { type Breakdown, breakDown } from "../../library/inspect.ts";
 import { readDocuments } from "../../library/read-documents.ts";
+import { foldIn } from "../../library/select/fold-in.ts";
+import type { Nouns } from "../../messages/en/core.ts";
 import { groups } from "../../messages/en/site.ts";
 import type { Result } from "../../state/lab.ts";
 import { nounsOf } from "../../state/nouns.ts";
 import { act, Task } from "../../state/task.ts";
-import { type Column, chosenColumn, columnsOf, joined } from "./columns.ts";
+import { chosenColumn, columnsOf, joined } from "./columns.ts";
 import { groupFigure } from "./figure.ts";
+import { chosenLineColumn, lineColumns, readVisits, type Visits } from "./visits.ts";
 
 /** With fewer rows, the heatmap already shows each of them. */
 const FROM_ROWS = 13;
 const MOST_TOPICS = 60;
 
+interface Found {
+  result: Result;
+  /** The column's. */
+  title: string;
+  nouns: Nouns;
+  breakdown: Breakdown;
+}
+
 class GroupsView extends View {
   readonly #breakdown = new Task<Breakdown>(this);
+  readonly #visits = new Task<Visits>(this);
 
-  get #found(): { result: Result; column: Column; breakdown: Breakdown } | undefined {
-    const { result, work } = this.lab;
-    const column = result && chosenColumn(this.lab, result.data);
-    if (!result || !column) return undefined;
+  get #found(): Found | undefined {
+    const { result, work, data } = this.lab;
+    if (!result) return undefined;
     const { dates } = work.groups;
-    const breakdown = this.#breakdown.get([result, column.values, dates], (job) =>
-      breakDown(result.model, column.values, dates, job),
+    const column = chosenColumn(this.lab, result.data);
+    if (column) {
+      const breakdown = this.#breakdown.get([result, column.values, dates], (job) =>
+        breakDown(result.model, column.values, dates, job),
+      );
+      return breakdown && { result, title: column.title, nouns: nounsOf(this.lab), breakdown };
+    }
+    const ofLines = result.data === data ? chosenLineColumn(work, data) : undefined;
+    if (!ofLines) return undefined;
+    const visits = this.#visits.get([data, ofLines.number], (job) =>
+      readVisits(work, result.data, ofLines, job),
     );
-    return breakdown && { result, column, breakdown };
+    if (!visits) return undefined;
+    const breakdown = this.#breakdown.get([result, visits, dates], async (job) => {
+      const pzGivenX = await foldIn(result.model, visits.counts, job);
+      return breakDown({ pzGivenX, emptyRows: pzGivenX.emptyRows }, visits.values, dates, job);
+    });
+    const nouns = nounsOf(this.lab);
+    const row = this.messages(groups).visit(nouns.row, ofLines.name);
+    return breakdown && { result, title: ofLines.name, nouns: { ...nouns, row }, breakdown };
   }
 
   protected draw(): unknown {
@@ -38,8 +65,10 @@ class GroupsView extends View {
     const { result } = lab;
     if (!result) return nothing;
     const t = this.messages(groups);
-    const columns = columnsOf(lab, result.data);
-    const chosen = chosenColumn(lab, result.data);
+    const ofLines = lineColumns(result.data).map(({ name }) => ({ name, title: name }));
+    const columns = [...columnsOf(lab, result.data), ...ofLines];
+    const chosen =
+      chosenColumn(lab, result.data) ?? ofLines.find(({ name }) => name === lab.work.groups.column);
     if (!chosen && result.model.rowLabels.length < FROM_ROWS) return nothing;
     const options = [
       ["", t.none] as const,
@@ -72,15 +101,11 @@ class GroupsView extends View {
       ambiguous &&
       html`<div class="row ${lab.work.groups.dates ? "muted small" : "notice"}">${t.whichFirst(ambiguous)}${choice(t.dateOrder, orders, lab.work.groups.dates, (dates) => lab.set("groups", { dates }))}</div>`;
     if (all.length === 0) return question;
-    return html`${question}${picture(this.#figure(found, this.width, this.ink), `${t.groups}: ${t.title(found.column.title)}`)}
-      <p class="muted small">${leftOut > 0 ? t.leftOut(leftOut, nounsOf(lab)) : nothing} ${t.caveat(nounsOf(lab))}</p>`;
+    return html`${question}${picture(this.#figure(found, this.width, this.ink), `${t.groups}: ${t.title(found.title)}`)}
+      <p class="muted small">${leftOut > 0 ? t.leftOut(leftOut, found.nouns) : nothing} ${t.caveat(found.nouns)}</p>`;
   }
 
-  #figure(
-    { result, column, breakdown }: { result: Result; column: Column; breakdown: Breakdown },
-    width: number,
-    ink: Ink,
-  ): Figure {
+  #figure({ result, title, nouns, breakdown }: Found, width: number, ink: Ink): Figure {
     const t = this.messages(groups);
     const topics = result.model.pz
       .slice(0, MOST_TOPICS)
@@ -88,7 +113,7 @@ class GroupsView extends View {
     const sizes = breakdown.groups.map(({ size }) => size).filter(Boolean);
     const range =
       breakdown.scale === "categories" ? "" : t.sizes(Math.min(...sizes), Math.max(...sizes));
-    const axes = `${t.axes(column.title, t.scales[breakdown.scale], nounsOf(this.lab))} ${range}`;
+    const axes = `${t.axes(title, t.scales[breakdown.scale], nouns)} ${range}`;
     return groupFigure(
       { breakdown, topics, axes: axes.replace("P(z|x)", this.notated("P(z|x)")), width },
       ink,
@@ -121,7 +146,7 @@ class GroupsView extends View {
     const found = this.#found;
     if (!found?.breakdown.groups.length) return [];
     const t = this.messages(groups);
-    const title = `${t.groups}: ${t.title(found.column.title)}`;
+    const title = `${t.groups}: ${t.title(found.title)}`;
     return [
       { name: "groups", title, namesNoRow: true, draw: () => this.#figure(found, 1040, ink) },
     ];
@@ -144,8 +169,8 @@ class GroupsView extends View {
         ],
       ),
     );
-    const title = `${t.groups}: ${t.title(found.column.title)}`;
-    return [{ name: "groups", title, rows: () => [[found.column.title, ...t.headers], ...lines] }];
+    const title = `${t.groups}: ${t.title(found.title)}`;
+    return [{ name: "groups", title, rows: () => [[found.title, ...t.headers], ...lines] }];
   }
 }
 

@@ -44,14 +44,11 @@ async function place(text: string, { data, model }: Result, job: Job): Promise<P
   const [unseen] = data.documents
     ? []
     : await recommend(model, row, { mixtures, limit: 6, ...job });
+  if (unseen?.length) return { unseen, mixture: [...mixture], unknown };
   // Smoothing draws a short text towards the middle, where its neighbours would be the vaguest rows.
   const unsmoothed = await foldIn({ ...model, approach: undefined }, row, job);
-  return {
-    unseen,
-    mixture: [...mixture],
-    similar: await similarRows(model, unsmoothed.data, job),
-    unknown,
-  };
+  const similar = await similarRows(model, unsmoothed.data, job);
+  return { mixture: [...mixture], similar, unknown };
 }
 
 /** What is wrong with a half-typed row is said quietly. Any other failure is the task's to show. */
@@ -72,8 +69,7 @@ class FoldInView extends View {
   #ask(text: string, result: Result): Placed | undefined {
     if (!text.trim()) {
       // The last answer must not come back with the next thing typed.
-      this.#placed.interrupt();
-      this.#placed.value = undefined;
+      this.#placed.forget();
       return undefined;
     }
     const compute = async (job: Job) => ({
