@@ -39,7 +39,7 @@ pub(super) fn conditional_pass(
     let weights = tempered.as_ref().unwrap_or(from);
 
     let (objective, mut topic_totals) =
-        expected_counts(counts, &weights.theta, &weights.phi, to, normalise);
+        expected_counts(counts, &weights.theta, &weights.phi, to, true, normalise);
 
     // P(y|z) = n(y,z) / n(z).
     let scales: Vec<f64> = topic_totals.iter().map(|total| 1.0 / total).collect();
@@ -60,12 +60,13 @@ pub(super) fn conditional_pass(
 /// The E-step and the M-step's sums, as shares of the total count. Each row of `to.theta` gets
 /// n(x,z) and is handed to `finish_row`, and `to.phi` gets n(y,z) / phi(y,z).
 ///
-/// Returns the sum of n(x,y) ln (sum over z of theta phi), and n(z).
+/// Returns the sum of n(x,y) ln (sum over z of theta phi) if it `is_scored`, and n(z).
 pub(super) fn expected_counts(
     counts: &Counts,
     theta: &[f64],
     phi: &[f64],
     to: &mut Factors,
+    is_scored: bool,
     finish_row: impl Fn(&mut [f64]),
 ) -> (f64, Vec<f64>) {
     let k = to.k;
@@ -79,7 +80,9 @@ pub(super) fn expected_counts(
         kernel.load(counts.row(x));
         kernel.gather(Topics::all(k), theta, phi, new_theta);
         kernel.scatter(Topics::all(k), theta, &mut to.phi, |sum, term| sum + term);
-        sum += kernel.log_likelihood();
+        if is_scored {
+            sum += kernel.log_likelihood();
+        }
         multiply(new_theta, theta); // Now n(x,z).
         add_scaled(&mut topic_totals, 1.0, new_theta);
         finish_row(new_theta);

@@ -141,7 +141,7 @@ impl Run {
             steering.hold_background(margins, current);
         }
         let (conditional, totals) = match self.smoothing {
-            Some(smoothing) => smoothing.pass(counts, margins, current, next),
+            Some(smoothing) => smoothing.pass(counts, margins, current, next, true),
             None => (conditional_pass(counts, current, self.settings.beta(), next), Vec::new()),
         };
         let Some(steering) = steering else { return conditional + margins.row_term };

@@ -31,13 +31,14 @@ use crate::{counts::Counts, model::Smoothing};
 const DOUBT: f64 = 0.2;
 
 impl Smoothing {
-    /// One iteration from `from` into `to`. Returns the objective at `from`, and n(z).
+    /// One iteration from `from` into `to`. Returns the objective at `from` if it `is_scored`, and n(z).
     pub(super) fn pass(
         &self,
         counts: &Counts,
         margins: &Margins,
         from: &Factors,
         to: &mut Factors,
+        is_scored: bool,
     ) -> (f64, Vec<f64>) {
         let (k, total) = (from.k, counts.total());
         let mut phi = from.phi.clone();
@@ -47,7 +48,7 @@ impl Smoothing {
             raise(theta.to_mut(), self.row_power);
         }
         // The kernel works in shares of the total, so the priors do too.
-        let (sum, mut topic_totals) = expected_counts(counts, &theta, &phi, to, |row| {
+        let (sum, mut topic_totals) = expected_counts(counts, &theta, &phi, to, is_scored, |row| {
             row.iter_mut().for_each(|count| *count += self.row_prior / total);
             normalise(row);
         });
@@ -55,6 +56,9 @@ impl Smoothing {
         self.estimate_phi(&mut to.phi, margins);
         to.fill_empty_rows(counts, &topic_totals);
         topic_totals.iter_mut().for_each(|share| *share *= total);
+        if !is_scored {
+            return (0.0, topic_totals);
+        }
         let priors = self.row_power * self.row_prior * sum_of_logs(&from.theta, k, &margins.rows)
             + self.power * self.column_prior * sum_of_logs(&from.phi, k, &margins.columns);
         (sum + priors, topic_totals)

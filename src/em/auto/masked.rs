@@ -106,7 +106,7 @@ impl MaskedFit {
         let Self { smoothing, factors, next } = self;
         let (k, total) = (factors.k(), mask.margins.total);
         let (_, mut topic_totals) =
-            expected_counts(&mask.visible, factors.theta(), factors.phi(), next, |_| {});
+            expected_counts(&mask.visible, factors.theta(), factors.phi(), next, false, |_| {});
         let hidden_shares = hidden_shares(mask, factors);
         // For each part, the sum of n(x) P(z|x) over the rows that hide it.
         let mut hiding = vec![0.0; PARTS * k];

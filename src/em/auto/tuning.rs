@@ -118,7 +118,7 @@ impl Tuning {
     pub fn step(&mut self) -> Option<Smoothing> {
         let run = &mut self.current;
         let (_, topic_totals) =
-            run.smoothing.pass(&self.training, &self.margins, &run.factors, &mut run.next);
+            run.smoothing.pass(&self.training, &self.margins, &run.factors, &mut run.next, false);
         std::mem::swap(&mut run.factors, &mut run.next);
         let (improved, score) =
             run.smoothing.improved(&run.factors, &self.margins, &topic_totals, &self.held_out);

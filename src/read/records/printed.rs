@@ -51,7 +51,6 @@ pub fn column_starts(mut text: &str) -> Vec<usize> {
             .zip(line.chars())
             .for_each(|(ink, c)| *ink |= if c == ' ' { 0 } else { part });
     };
-    let has_gaps = |line: &str| line.trim().contains("  ");
     let mut in_body = false;
     for _ in 0..100 {
         let Some(line) = take_line(&mut text) else { break };
@@ -59,7 +58,7 @@ pub fn column_starts(mut text: &str) -> Vec<usize> {
         split_words(line, &mut row);
         if row.last().is_some_and(|last| kind(last) == Kind::Number) {
             // With no line of words above it, the first line is the header: its names may be numbers.
-            if in_body || header.is_some_and(|header| has_gaps(header) || !has_gaps(line)) {
+            if in_body || header.is_some() {
                 mark(line, BODY);
             } else {
                 header = Some(line);

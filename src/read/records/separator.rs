@@ -115,11 +115,17 @@ fn score(sample: &str, separator: Separator) -> usize {
     // Rows of a spreadsheet lose their trailing tabs on the way.
     let even =
         widths.iter().filter(|&&found| found == width || separator == Separator::Tab).count();
-    // A header one cell short counts too, and a little more where an indent shows the gap.
+    // A header one cell short counts too. Between spaces it counts more if an indent shows the
+    // gap, and less if not, since the labels below may as well have a space in them.
     let has_short_header =
         first > 0 && widths[first - 1] + 1 == width && separator != Separator::Tab;
-    let is_indented = has_short_header && separator.is_spaces() && indents[first - 1] > 0;
-    2 * (even + usize::from(has_short_header)) + usize::from(is_indented)
+    2 * even
+        + match has_short_header {
+            false => 0,
+            true if !separator.is_spaces() => 2,
+            true if indents[first - 1] > 0 => 3,
+            true => 1,
+        }
 }
 
 /// Whether a cell looks like several that another separator would part.
