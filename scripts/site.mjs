@@ -23,7 +23,9 @@ export async function buildSite(engine, assets) {
     (name, hash) => `${name}-${hash}.js`,
   );
   const first = `site-${shortHash(main)}.js`;
-  for (const [file, text] of [[first, main], ...parts])
+  // With this hint Chromium compiles the script while it downloads, away from the page's thread.
+  const hinted = `//# allFunctionsCalledOnLoad\n${main}`;
+  for (const [file, text] of [[first, hinted], ...parts])
     writeFileSync(`dist/assets/${file}`, text ?? "");
   // The core is not preloaded: it would slow the script's download, and can come while that runs.
   const tags = `<script defer src="assets/${first}"></script>`;

@@ -98,7 +98,11 @@ export class LabElement extends LitElement {
     const { result } = this.lab;
     const due = missingParts(names).filter(({ afterFit }) => result || !afterFit);
     const views = due.flatMap((part) => part.views);
-    this.#parts.want(views, () => loadViews(...views));
+    this.#parts.want(views, async () => {
+      // Their scripts would hold back the first heatmap.
+      if (due.some(({ afterFit }) => afterFit)) await afterPaint();
+      await loadViews(...views);
+    });
   }
 
   #view(name: string): View {
@@ -143,6 +147,14 @@ export class LabElement extends LitElement {
       </div>
     </div>`;
   }
+}
+
+/** A tab in the background paints nothing, so it waits only a moment. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 500);
+  });
 }
 
 function hasLightText(element: Element): boolean {

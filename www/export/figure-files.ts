@@ -12,6 +12,8 @@ const FONTS = {
 };
 /** What iOS allows a canvas, and the longest side that every browser does. */
 const [MOST_PIXELS, LONGEST_SIDE] = [4096 * 4096, 16_384];
+/** In elements. */
+const LAYER = 1500;
 /** XML has no way to write these. */
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
@@ -46,15 +48,39 @@ export function standalone({ title, draw }: NamedFigure, ink: Ink, language: str
 
 /** At twice the size, for sharp screens and print, or as near to that as a canvas allows. */
 export async function pngOf({ svg, width, height }: Standalone): Promise<Blob> {
-  const image = new Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = Math.min(
     2,
     Math.sqrt(MOST_PIXELS / (width * height)),
     LONGEST_SIDE / Math.max(width, height),
   );
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  const root = new DOMParser().parseFromString(await svg.text(), "image/svg+xml").documentElement;
+  for (const layer of layersOf(root)) {
+    const image = new Image();
+    const xml = new XMLSerializer().serializeToString(layer);
+    image.src = URL.createObjectURL(new Blob([xml], { type: svg.type }));
+    await image.decode().finally(() => URL.revokeObjectURL(image.src));
+    context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    // Reading makes the canvas paint now, and not everything at the end.
+    context?.getImageData(0, 0, 1, 1);
+  }
   return canvas.convertToBlob();
+}
+
+/** Copies of `element` that share out what is in it, in order. Each is quick to paint. */
+function* layersOf(element: Element): Generator<Node> {
+  const sizeOf = (part: Element): number => 1 + part.getElementsByTagName("*").length;
+  let [layer, size] = [element.cloneNode(), 0];
+  for (const child of element.children) {
+    const parts = sizeOf(child) > LAYER ? layersOf(child) : [child.cloneNode(true)];
+    for (const part of parts) {
+      layer.appendChild(part);
+      size += sizeOf(part as Element);
+      if (size < LAYER / 2) continue;
+      yield layer;
+      [layer, size] = [element.cloneNode(), 0];
+    }
+  }
+  yield layer;
 }

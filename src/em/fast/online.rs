@@ -35,7 +35,7 @@ const DOUBT: [f64; 2] = [0.15, 0.01];
 /// A topic with less than this part of a row's largest share is passed over when the row is counted.
 const SLIGHT: f64 = 0.012;
 /// The share of each row that is spread over all topics at the end, since EM never revives a 0.
-const LAST_LIFT: f64 = 0.001;
+const LAST_LIFT: f64 = 0.02;
 
 /// Where start `number` of a fast fit begins. `report` hears what share of the epochs is done.
 pub(in crate::em) fn start(
