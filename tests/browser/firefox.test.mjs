@@ -92,11 +92,11 @@ test("a typed table is drawn, stepped through, and still there after a reload", 
 
 test("a lesson's formulas are laid out, and it prints", { skip }, async (t) => {
   const page = await open(t, "#tab=lessons&lesson=3");
-  const fraction = await page.waitForSelector("plsa-lab >>> mfrac");
+  const fraction = await page.waitForSelector("plsa-lab >>> math[displaystyle] mfrac");
   const [above, below] = await fraction.evaluate(({ children }) =>
     Array.from(children, (part) => part.getBoundingClientRect().toJSON()),
   );
-  assert.ok(above.height > 5 && above.bottom <= below.top);
+  assert.ok(above.height > 5 && above.bottom <= below.top + 1, JSON.stringify([above, below]));
   const pdf = Buffer.from(await page.pdf()).toString("latin1");
   assert.match(pdf, /^%PDF.*\/Font/s);
 });

@@ -59,7 +59,7 @@ async function withWebpack(folder, target, output) {
     optimization: { minimize: false },
     output: { path: join(app, folder), ...output },
   });
-  assert.equal(stats.toString("errors-warnings"), "");
+  assert.equal(stats.toString("errors-warnings"), "webpack compiled successfully");
 }
 
 test("Vite, for old browsers", async (t) => {

@@ -18,23 +18,33 @@ use crate::em::{
     start::generator,
 };
 
-const EPOCHS: usize = 6;
-/// How many epochs are followed by [`soften`].
-const SOFTENED: usize = 3;
 /// Each topic begins as the column frequencies plus this much of one row's.
 const SEED_ROW_WEIGHT: f64 = 0.4;
 /// What those first topics count for, as a share of the table.
 const SEED_WEIGHT: f64 = 0.05;
-/// An epoch's last row counts e to the power of its forgetting times its first, so that what was
-/// learnt from poor topics fades. This is the last epoch's; earlier ones forget faster.
-const LAST_FORGETTING: f64 = 1.0;
-/// In the first epoch and in the last: the share of each row that is handed back to all topics
-/// alike, so that it can still change its mind.
-const DOUBT: [f64; 2] = [0.15, 0.01];
+/// In non-zero cells times topics. A smaller start is instant however thorough it is.
+const LARGE: usize = 200_000;
 
-/// A topic with less than this part of a row's largest share is passed over when the row is counted.
-const SLIGHT: f64 = 0.012;
-/// The share of each row that is spread over all topics at the end, since EM never revives a 0.
+struct Schedule {
+    epochs: usize,
+    /// How many epochs are followed by [`soften`].
+    softened: usize,
+    /// An epoch's last row counts e to the power of its forgetting times its first, so that what
+    /// was learnt from poor topics fades. This is the last epoch's; earlier ones forget faster.
+    last_forgetting: f64,
+    /// In the first epoch and in the last: the share of each row that is handed back to all topics
+    /// alike, so that it can still change its mind.
+    doubt: [f64; 2],
+    /// A topic with less than this part of a row's largest share is passed over when the row is counted.
+    slight: f64,
+}
+
+const THOROUGH: Schedule =
+    Schedule { epochs: 8, softened: 5, last_forgetting: 1.2, doubt: [0.1, 0.01], slight: 0.0 };
+const QUICK: Schedule =
+    Schedule { epochs: 6, softened: 3, last_forgetting: 1.0, doubt: [0.15, 0.01], slight: 0.012 };
+/// Where topics were passed over, this share of each row is spread over all at the end, since EM
+/// never revives a 0.
 const LAST_LIFT: f64 = 0.02;
 
 /// Where start `number` of a fast fit begins. `report` hears what share of the epochs is done.
@@ -59,23 +69,25 @@ pub(in crate::em) fn start(
     };
     // The more rows a topic has to learn from, the sooner it can do without the early ones.
     let first_forgetting = (0.8 * (order.len() as f64 / k as f64).sqrt()).clamp(6.0, 20.0);
-    for index in 0..EPOCHS {
-        report(index as f64 / EPOCHS as f64);
-        let stage = index as f64 / (EPOCHS - 1) as f64;
-        let [forgetting, doubt] = [[first_forgetting, LAST_FORGETTING], DOUBT]
+    let is_large = counts.non_zeros().saturating_mul(k) >= LARGE;
+    let schedule = if is_large { QUICK } else { THOROUGH };
+    for index in 0..schedule.epochs {
+        report(index as f64 / schedule.epochs as f64);
+        let stage = index as f64 / (schedule.epochs - 1) as f64;
+        let [forgetting, doubt] = [[first_forgetting, schedule.last_forgetting], schedule.doubt]
             .map(|[first, last]| first * libm::exp(stage * libm::log(last / first)));
-        if (1..=SOFTENED).contains(&index) {
+        if (1..=schedule.softened).contains(&index) {
             soften(&mut factors.phi);
         }
         let weight = if index > 0 { 1.0 / forgetting } else { SEED_WEIGHT };
         rescale_words(&mut factors.phi, &margins.columns, weight);
         order.shuffle(&mut generator);
-        epoch(counts, margins, &order, forgetting, doubt, &mut factors);
+        epoch(counts, margins, &order, [forgetting, doubt, schedule.slight], &mut factors);
     }
     // Later rows counted for more, which has skewed how common each word seems.
     rescale_words(&mut factors.phi, &margins.columns, 1.0);
     normalise_topics(&mut factors.phi, k);
-    for theta in factors.theta.chunks_exact_mut(k) {
+    for theta in factors.theta.chunks_exact_mut(k).filter(|_| is_large) {
         theta.iter_mut().for_each(|share| *share += LAST_LIFT / k as f64);
         normalise(theta);
     }
@@ -135,8 +147,7 @@ fn epoch(
     counts: &Counts,
     margins: &Margins,
     order: &[u32],
-    forgetting: f64,
-    doubt: f64,
+    [forgetting, doubt, slight]: [f64; 3],
     Factors { k, theta, phi }: &mut Factors,
 ) {
     let k = *k;
@@ -158,7 +169,7 @@ fn epoch(
         normalise(theta);
 
         // Then the row is counted, for the topics that it has much of.
-        let least = SLIGHT * theta.iter().fold(0.0, |a: f64, &b| if b > a { b } else { a });
+        let least = slight * theta.iter().fold(0.0, |a: f64, &b| if b > a { b } else { a });
         pairs.clear();
         pairs.extend((0..k / 2).filter(|pair| theta[2 * pair] + theta[2 * pair + 1] >= least));
         let topics = Topics { k, pairs: pairs.iter().copied() };

@@ -50,6 +50,11 @@ impl<'f, 'a> Census<'f, 'a> {
         self.columns.iter().filter(is_counts).count() > 1
     }
 
+    /// Whether most columns hold numbers, and the others single words, so that none could be a text.
+    pub fn has_no_text(&self) -> bool {
+        self.texts * 2 < self.columns.len() && self.columns.iter().all(|it| it.mean_words() < 2)
+    }
+
     pub fn is_all_words(&self) -> bool {
         self.texts > 3 && self.texts * 4 >= self.columns.len() * 3
     }

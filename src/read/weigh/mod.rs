@@ -63,7 +63,8 @@ pub fn choose<'s, 'a>(
     };
     source.kind = match best.layout {
         Layout::Documents => Some(DataKind::Documents),
-        _ => is_solid(best).then_some(DataKind::Counts),
+        _ => (is_solid(best) || Census::of(&tables[best.top]).has_no_text())
+            .then_some(DataKind::Counts),
     };
     // Whoever asks for counts gets them, if the table has some beside its texts.
     if best.layout == Layout::Documents && !best.evidence.has(Reason::RunningText) {

@@ -52,7 +52,8 @@ class GroupsView extends View {
     );
     if (!visits) return undefined;
     const breakdown = this.#breakdown.get([result, visits, dates], async (job) => {
-      const pzGivenX = await foldIn(result.model, visits.counts, job);
+      // Smoothing would draw every short visit, and so every mean, towards equal shares.
+      const pzGivenX = await foldIn({ ...result.model, approach: undefined }, visits.counts, job);
       return breakDown({ pzGivenX, emptyRows: pzGivenX.emptyRows }, visits.values, dates, job);
     });
     const nouns = nounsOf(this.lab);
