@@ -31,6 +31,8 @@
 //! This is for reading. It stores K numbers for every cell, zeros included, where
 //! [`pass`](super::pass()) gets the same result from the non-zero cells and stores none.
 
+#![allow(clippy::needless_range_loop, reason = "the loops are the formulas' sums")]
+
 /// Rows of numbers.
 pub type Table = Vec<Vec<f64>>;
 

@@ -20,11 +20,15 @@ pub struct Labels<'a> {
 /// The bytes and the length of a label of at most 15 bytes.
 #[inline]
 fn short_key(label: &str) -> Option<[u64; 2]> {
-    let packed = |bytes: &[u8]| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    (label.len() < 16).then(|| {
-        let (first, rest) = label.as_bytes().split_at(label.len().min(8));
-        [packed(first), packed(rest) << 8 | label.len() as u64]
-    })
+    let (bytes, length) = (label.as_bytes(), label.len() as u64);
+    match (bytes.first_chunk(), bytes.last_chunk()) {
+        _ if length > 15 => None,
+        // The two halves overlap, so one byte of the second can make way for the length.
+        (Some(&first), Some(&last)) => {
+            Some([u64::from_le_bytes(first), u64::from_le_bytes(last) & !0xff | length])
+        }
+        _ => Some([bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)), length]),
+    }
 }
 
 impl<'a> Labels<'a> {

@@ -103,6 +103,14 @@ test("counts and documents are told apart", async () => {
   ]) {
     assert.equal(await kindOf(text), kind, text);
   }
+  const census = Array.from(
+    { length: 30 },
+    (_, at) => `${at},${1977 + (at % 3)},${at % 4},${"NDP"[at % 3]}M,${at % 7}`,
+  );
+  assert.equal(
+    await kindOf(`record_id,year,plot_id,species_id,weight\n${census.join("\n")}`),
+    "counts",
+  );
 });
 
 /** What `readRow` gives, by label. */

@@ -13,6 +13,7 @@ import {
   similarRows,
   suggestK,
 } from "../../dist/plsa.js";
+import { bandedTable } from "../support/page.mjs";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/fits.json", import.meta.url)));
 const small = cases["five-by-four"].counts;
@@ -194,4 +195,11 @@ test("similar rows come by shared mixture, without empty or excluded rows", asyn
   ]);
   assert.equal((await similarRows(model, [1, 3], { limit: 1 })).length, 1);
   await assert.rejects(similarRows(model, [1, 0, 0]), { code: "bad-mixture" });
+});
+
+test("the classic sweep takes the starts of a plain fit, not the many of a smoothed one", async () => {
+  const counts = await readCounts(bandedTable(2000, 2000, 5, 40).buffer);
+  const { results } = await chooseK(counts, { ks: [20], seed: 1, mode: "classic" });
+  const plain = await fit(counts, { k: 20, method: "fast", maxIterations: 0 });
+  assert.deepEqual([results[0].recipe.restarts, plain.restarts], [1, 1]);
 });

@@ -65,9 +65,9 @@ pub fn svmlight(lines: &mut Lines, draft: &mut Draft) -> Result<Size, ReadError>
         // Checks the number of rows, even if this one is empty.
         draft.add(classes.len(), 0, 0.0)?;
         let ends = before.first().zip(before.last());
-        let class = ends.map_or("", |(first, last)| stretch(lines.line(), first, last));
+        let class = ends.map_or("", |(first, last)| stretch(lines.source.text, first, last));
         labels.number(class);
-        classes.push(String::from(class.trim_end_matches([':', ','])));
+        classes.push(String::from(class.trim().trim_end_matches([':', ','])));
     }
     let rows = classes.len();
     if labels.len() == rows {

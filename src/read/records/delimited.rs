@@ -36,18 +36,34 @@ impl<'a> Delimited<'a> {
         }
         for field in &self.record {
             let quoted = bytes.get(start) == Some(&b'"');
-            let length = if quoted { quoted_length(&bytes[start..], field) } else { field.len() };
+            let is_plainly_quoted = quoted && self.is_plainly_quoted(&bytes[start..], field);
+            let length = if is_plainly_quoted {
+                field.len() + 2
+            } else if quoted {
+                quoted_length(&bytes[start..], field)
+            } else {
+                field.len()
+            };
             let mut cell = &self.text[start..start + length];
             if !matches!(cell.as_bytes(), [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~']) {
                 cell = cell.trim();
             }
-            if quoted && (is_unclosed(cell) || self.swallows_rows(cell, row.len())) {
+            if quoted
+                && (!is_plainly_quoted && is_unclosed(cell) || self.swallows_rows(cell, row.len()))
+            {
                 return self.recover(whole, cell, row);
             }
             row.push(if cell == "\"\"" { &cell[..0] } else { cell });
             start += length + 1;
         }
         Ok(())
+    }
+
+    /// Whether `field` stands at the start of `text` between two quotation marks, as nearly all do.
+    fn is_plainly_quoted(&self, text: &[u8], field: &[u8]) -> bool {
+        let ends_cell = |byte| byte == self.delimiter || byte == b'\n' || byte == b'\r';
+        matches!(text.get(field.len() + 1..), Some(&[b'"', next, ..]) if ends_cell(next))
+            && !field.contains(&b'"')
     }
 
     /// Whether two stray quotation marks happen to enclose lines that are rows of their own.

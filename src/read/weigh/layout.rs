@@ -52,7 +52,9 @@ impl<'f, 'a> Census<'f, 'a> {
 
     /// Whether most columns hold numbers, and the others single words, so that none could be a text.
     pub fn has_no_text(&self) -> bool {
-        self.texts * 2 < self.columns.len() && self.columns.iter().all(|it| it.mean_words() < 2)
+        self.columns.iter().filter(|it| it.is_numeric() && it.numbers > 0).count() * 2
+            > self.columns.len()
+            && self.columns.iter().all(|it| it.mean_words() < 2)
     }
 
     pub fn is_all_words(&self) -> bool {

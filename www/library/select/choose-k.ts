@@ -95,7 +95,11 @@ export async function chooseK(
 
   const score = (list: number[]): Promise<void> =>
     inParallel(list, job, async (k) => {
-      const args = { counts, settings: { k, seed }, classic: mode === "classic" };
+      const args = {
+        counts,
+        settings: { k, seed, method: "fast" as const },
+        classic: mode === "classic",
+      };
       scores.push({ k, ...(await run("scoreK", args, job)) });
       scores.sort((a, b) => a.k - b.k);
       report();
