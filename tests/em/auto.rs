@@ -59,9 +59,9 @@ fn smoothed_oracle(n: &Table, at: &Textbook, by: Smoothing) -> (f64, Textbook) {
             let joint = |z: usize| at.theta[x][z].powf(by.row_power) * at.phi[z][y].powf(by.power);
             let sum: f64 = (0..k).map(joint).sum();
             objective += count * (sum * row.iter().sum::<f64>() / total).ln();
-            for z in 0..k {
+            for (z, in_topic) in in_topic.iter_mut().enumerate() {
                 in_row[x][z] += count * joint(z) / sum;
-                in_topic[z][y] += count * joint(z) / sum;
+                in_topic[y] += count * joint(z) / sum;
             }
         }
     }
