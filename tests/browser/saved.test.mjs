@@ -71,8 +71,8 @@ test("a link from a release that fitted differently says so", async (t) => {
   await other.getByText(/method has changed.* was −600\.5, and is now −597\.579/).waitFor();
 });
 
-test("work that 0.1.0 autosaved opens whole, with the sources that it kept out of sight", async (t) => {
-  const { stored, seen } = JSON.parse(readFileSync(new URL("1-autosave.json", folder)));
+/** A page of the site's origin, in a browser that has this stored. */
+async function openWith(t, stored) {
   const page = await site.open(t, "licenses.txt");
   await page.evaluate(async (json) => {
     const revive = (_, part) => (part?.$ === "file" ? new File([part.text], part.name) : part);
@@ -85,6 +85,20 @@ test("work that 0.1.0 autosaved opens whole, with the sources that it kept out o
     for (const [key, slice] of stored.works) transaction.objectStore("works").put(slice, key);
     await new Promise((resolve) => transaction.addEventListener("complete", resolve));
   }, JSON.stringify(stored));
+  return page;
+}
+
+test("work that 0.2.0 autosaved opens whole", async (t) => {
+  const { stored, work } = JSON.parse(readFileSync(new URL("2-autosave.json", folder)));
+  const page = await openWith(t, stored);
+  await page.goto(site.url);
+  assert.deepEqual((await fitted(page)).rowLabels, ["ann", "bo", "cy"]);
+  await assertWork(page, work);
+});
+
+test("work that 0.1.0 autosaved opens whole, with the sources that it kept out of sight", async (t) => {
+  const { stored, seen } = JSON.parse(readFileSync(new URL("1-autosave.json", folder)));
+  const page = await openWith(t, stored);
   const [colours, rivers] = seen;
   const assertOpens = async ({ state, model }) => {
     assert.deepEqual(await fitted(page), model);
