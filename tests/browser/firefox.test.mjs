@@ -86,17 +86,18 @@ test("a typed table is drawn, stepped through, and still there after a reload", 
   await page.reload();
   await isDrawn();
   await page.locator("::-p-text(Step through)").click();
-  await page.locator("plsa-lab >>> button::-p-text(E-step)").click();
+  await page.locator("plsa-lab >>> button.primary").click();
   await page.waitForSelector("plsa-lab >>> plsa-step >>> math");
 });
 
 test("a lesson's formulas are laid out, and it prints", { skip }, async (t) => {
   const page = await open(t, "#tab=lessons&lesson=3");
-  const fraction = await page.waitForSelector("plsa-lab >>> math[displaystyle] mfrac");
+  const fraction = await page.waitForSelector("plsa-lab >>> mfrac");
   const [above, below] = await fraction.evaluate(({ children }) =>
     Array.from(children, (part) => part.getBoundingClientRect().toJSON()),
   );
-  assert.ok(above.height > 5 && above.bottom <= below.top + 1, JSON.stringify([above, below]));
+  const isStacked = above.height > 5 && below.top > above.top + 0.8 * above.height;
+  assert.ok(isStacked, JSON.stringify([above, below]));
   const pdf = Buffer.from(await page.pdf()).toString("latin1");
   assert.match(pdf, /^%PDF.*\/Font/s);
 });

@@ -12,7 +12,13 @@ const lines = Array.from({ length: 14 }, (_, at) => [
   `2025-12-1${at % 2},c${at},coal,${at % 3 ? 9 : 0},secret`,
   `2025-12-1${at % 2},c${at},logs,${at % 3 ? 3 : 1},secret`,
 ]).flat();
-const LOG = ["date,customer,item,quantity,note", ...lines].join("\n");
+/** Customers with one interest make the topics unique, and the garden the first of them. */
+const pure = [
+  "2025-06-10,c14,seeds,30,secret",
+  "2025-12-10,c15,coal,9,secret",
+  "2025-12-10,c15,logs,3,secret",
+];
+const LOG = ["date,customer,item,quantity,note", ...lines, ...pure].join("\n");
 
 async function points(page) {
   const titles = page.locator("plsa-groups circle title");
@@ -26,8 +32,8 @@ test("a log is grouped by date, and a link keeps that figure but no other column
   await page.getByRole("combobox", { name: "Group by" }).selectOption("date");
   const found = await points(page);
   const shares = found.map((title) => Number.parseFloat(title.split(": ").at(-1)));
-  assert.deepEqual(shares.map(Math.round), [0, 100, 100, 0]);
-  assert.match(found[0], /^2025-06 \(n = 14\): 0%/);
+  assert.deepEqual(shares.map(Math.round), [100, 0, 0, 100]);
+  assert.match(found[0], /^2025-06 \(n = 15\): 100%/);
   await page.getByText("Mean share of a customer–date pair").waitFor();
 
   const other = await site.open(t, (await shared(page)).slice(site.url.length));
