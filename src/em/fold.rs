@@ -5,7 +5,8 @@ use super::{
     factors::{multiply, normalise},
     fast::momentum::overshoot,
     kernel::Kernel,
-    lanes::{self, Topics, raise},
+    lanes::{self, Topics},
+    power::{Power, Tempering},
 };
 use crate::{
     cores,
@@ -47,19 +48,18 @@ pub(crate) struct Folding {
     /// Phi as the E-step sees it, word by word.
     words: Vec<f64>,
     pz: Vec<f64>,
-    row_power: f64,
+    row_power: Power,
     prior: f64,
 }
 
 impl Folding {
     /// `phi` has the topics side by side.
-    pub fn new(mut phi: Vec<f64>, pz: &[f64], beta: f64, smoothing: Option<Smoothing>) -> Self {
-        let (power, row_power) = smoothing.map_or((beta, beta), |it| (it.power, it.row_power));
-        raise(&mut phi, power);
+    pub fn new(phi: Vec<f64>, pz: &[f64], beta: f64, smoothing: Option<Smoothing>) -> Self {
+        let tempering = Tempering::new(beta, smoothing);
         Self {
-            words: phi,
+            words: tempering.phi.of(&phi).into_owned(),
             pz: pz.to_vec(),
-            row_power,
+            row_power: tempering.theta,
             prior: smoothing.map_or(0.0, |it| it.row_prior),
         }
     }
@@ -79,12 +79,10 @@ impl Folding {
         let settled = if is_exact { EXACT } else { ROUGH / total.max(1.0).sqrt() };
         let mut kernel = Kernel::new(total);
         kernel.load(row);
-        let [mut guess, mut weights, mut now, mut before] =
-            [(); 4].map(|()| vec![1.0 / k as f64; k]);
+        let [mut guess, mut now, mut before] = [(); 3].map(|()| vec![1.0 / k as f64; k]);
         let mut streak = 0;
         for _ in 0..MAX_ITERATIONS {
-            weights.copy_from_slice(&guess);
-            raise(&mut weights, self.row_power);
+            let weights = self.row_power.of(&guess);
             kernel.gather(Topics::all(k), &weights, &self.words, &mut now);
             multiply(&mut now, &weights);
             if now.iter().all(|&count| count == 0.0) {

@@ -87,12 +87,3 @@ pub(super) fn sum(numbers: &[f64]) -> f64 {
     for_topics!(Topics::all(numbers.len()), |at| sum += at.of(numbers));
     sum.reduce_add()
 }
-
-pub(super) fn raise(numbers: &mut [f64], exponent: f64) {
-    if exponent == 1.0 {
-        return;
-    }
-    let power = |base: f64x2| (base.ln() * f64x2::splat(exponent)).exp();
-    let numbers = shared(numbers);
-    for_topics!(Topics::all(numbers.len()), |at| at.set(numbers, power(at.get(numbers))));
-}

@@ -36,6 +36,7 @@ mod lanes;
 mod margins;
 mod options;
 mod pass;
+mod power;
 mod run;
 mod search;
 mod settings;
@@ -63,4 +64,4 @@ pub(crate) use settings::{MAX_ITERATIONS, MAX_RESTARTS};
 pub use settings::{MAX_K, MAX_PARAMETERS, Settings};
 
 /// Rises with every change to the numbers that a seed gives, so that a saved fit can tell.
-pub const REVISION: u32 = 6;
+pub const REVISION: u32 = 7;

@@ -4,8 +4,9 @@ use super::{
     Factors,
     factors::{add_scaled, kept_normal, multiply, normalise},
     kernel::Kernel,
-    lanes::{Topics, raise},
+    lanes::Topics,
     margins::shares,
+    power::Tempering,
 };
 use crate::counts::Counts;
 
@@ -14,7 +15,7 @@ use crate::counts::Counts;
 ///
 /// Panics unless both factors have the table's shape and the same K.
 pub fn pass(counts: &Counts, from: &Factors, beta: f64, to: &mut Factors) -> f64 {
-    conditional_pass(counts, from, beta, to) + row_term(counts)
+    conditional_pass(counts, from, &Tempering::new(beta, None), to) / beta + row_term(counts)
 }
 
 /// The sum of n(x,y) ln P(x,y). Panics unless the factors have the table's shape.
@@ -26,24 +27,22 @@ fn row_term(counts: &Counts) -> f64 {
     shares(counts.row_totals(), counts.total()).1
 }
 
-/// [`pass`], scored by P(y|x) in place of P(x,y).
+/// [`pass`], scored by P(y|x) in place of P(x,y), and not yet divided by beta.
 pub(super) fn conditional_pass(
     counts: &Counts,
     from: &Factors,
-    beta: f64,
+    tempering: &Tempering,
     to: &mut Factors,
 ) -> f64 {
     let k = from.k;
     assert!(from.has_shape(counts, k) && to.has_shape(counts, k));
-    let tempered = (beta < 1.0).then(|| tempered(from, beta));
-    let weights = tempered.as_ref().unwrap_or(from);
+    let [theta, phi] = tempering.of(from);
 
-    let (objective, mut topic_totals) =
-        expected_counts(counts, &weights.theta, &weights.phi, to, true, normalise);
+    let (objective, mut topic_totals) = expected_counts(counts, &theta, &phi, to, true, normalise);
 
     // P(y|z) = n(y,z) / n(z).
     let scales: Vec<f64> = topic_totals.iter().map(|total| 1.0 / total).collect();
-    for (word, old) in to.phi.chunks_exact_mut(k).zip(weights.phi.chunks_exact(k)) {
+    for (word, old) in to.phi.chunks_exact_mut(k).zip(phi.chunks_exact(k)) {
         for ((sum, old), scale) in word.iter_mut().zip(old).zip(&scales) {
             *sum = kept_normal(*sum * old * scale);
         }
@@ -54,7 +53,7 @@ pub(super) fn conditional_pass(
     }
     normalise(&mut topic_totals);
     to.fill_empty_rows(counts, &topic_totals);
-    objective / beta
+    objective
 }
 
 /// The E-step and the M-step's sums, as shares of the total count. Each row of `to.theta` gets
@@ -100,12 +99,4 @@ pub(super) fn conditional_log_likelihood(counts: &Counts, factors: &Factors) -> 
         kernel.log_likelihood()
     };
     (0..counts.rows()).map(row).sum()
-}
-
-/// (theta phi)^beta = theta^beta phi^beta, so tempering leaves the inner loops as they are.
-fn tempered(factors: &Factors, beta: f64) -> Factors {
-    let mut powers = factors.clone();
-    raise(&mut powers.theta, beta);
-    raise(&mut powers.phi, beta);
-    powers
 }

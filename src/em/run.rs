@@ -7,6 +7,7 @@ use super::{
     groups::Groups,
     margins::{Margins, with_counts},
     pass::{conditional_log_likelihood, conditional_pass},
+    power::Tempering,
     steering::Steering,
 };
 use crate::model::{Approach, Model, Smoothing, Stop, Summary};
@@ -17,6 +18,7 @@ pub struct Run {
     settings: Settings,
     margins: Arc<Margins>,
     smoothing: Option<Smoothing>,
+    tempering: Tempering,
     steering: Option<Arc<Steering>>,
     /// The objective when all topics are alike. Progress is measured against the lead over this,
     /// so that neither the slow first iterations nor a faint structure pass for having levelled off.
@@ -73,13 +75,14 @@ impl Run {
         if let Some(steering) = steering.as_ref().filter(|_| !settings.has_start()) {
             steering.arrange(&margins, &mut current);
         }
-        let tempering = (1.0 / settings.beta() - 1.0) * libm::log(k as f64) * counts.total();
+        let spread = (1.0 / settings.beta() - 1.0) * libm::log(k as f64) * counts.total();
         let mut run = Self {
             settings: settings.clone(),
-            without_topics: smoothing.map_or(margins.independent + tempering, |smoothing| {
+            without_topics: smoothing.map_or(margins.independent + spread, |smoothing| {
                 margins.row_term + smoothing.without_topics(counts, &margins, k)
             }),
             smoothing,
+            tempering: Tempering::new(settings.beta(), smoothing),
             steering,
             margins,
             start,
@@ -135,14 +138,17 @@ impl Run {
     }
 
     fn pass(&mut self) -> f64 {
-        let Self { current, next, margins, steering, .. } = self;
+        let Self { current, next, margins, tempering, steering, .. } = self;
         let counts = self.settings.counts();
         if let Some(steering) = steering {
             steering.hold_background(margins, current);
         }
         let (conditional, totals) = match self.smoothing {
-            Some(smoothing) => smoothing.pass(counts, margins, current, next, true),
-            None => (conditional_pass(counts, current, self.settings.beta(), next), Vec::new()),
+            Some(smoothing) => smoothing.pass(counts, margins, tempering, current, next, true),
+            None => (
+                conditional_pass(counts, current, tempering, next) / self.settings.beta(),
+                Vec::new(),
+            ),
         };
         let Some(steering) = steering else { return conditional + margins.row_term };
         let (totals, power) = match self.smoothing {

@@ -15,15 +15,13 @@
 //!
 //! Rows and columns without counts take no part.
 
-use std::borrow::Cow;
-
 use super::{
     Factors,
     factors::{normalise, normalise_topics},
     groups::Groups,
-    lanes::raise,
     margins::{Margins, with_counts},
     pass::expected_counts,
+    power::Tempering,
 };
 use crate::{counts::Counts, model::Smoothing};
 
@@ -32,21 +30,18 @@ const DOUBT: f64 = 0.2;
 
 impl Smoothing {
     /// One iteration from `from` into `to`. Returns the objective at `from` if it `is_scored`, and n(z).
+    /// `tempering` is that of this smoothing.
     pub(super) fn pass(
         &self,
         counts: &Counts,
         margins: &Margins,
+        tempering: &Tempering,
         from: &Factors,
         to: &mut Factors,
         is_scored: bool,
     ) -> (f64, Vec<f64>) {
         let (k, total) = (from.k, counts.total());
-        let mut phi = from.phi.clone();
-        raise(&mut phi, self.power);
-        let mut theta = Cow::from(&from.theta);
-        if self.row_power < 1.0 {
-            raise(theta.to_mut(), self.row_power);
-        }
+        let [theta, phi] = tempering.of(from);
         // The kernel works in shares of the total, so the priors do too.
         let (sum, mut topic_totals) = expected_counts(counts, &theta, &phi, to, is_scored, |row| {
             row.iter_mut().for_each(|count| *count += self.row_prior / total);

@@ -59,6 +59,6 @@ fn the_revision_pins_the_numbers() {
         fits.map(|fit| format!("{} {:.4}", fit.summary.iterations, fit.summary.log_likelihood));
     assert_eq!(
         (REVISION, found.join(", ").as_str()),
-        (6, "141 -3342.8112, 1285 -3343.2233, 55 -575221.4410, 24 -575692.0364, 55 -576026.0253")
+        (7, "141 -3342.8112, 1285 -3343.2233, 55 -575221.4410, 24 -575692.0364, 55 -576026.0253")
     );
 }

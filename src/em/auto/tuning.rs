@@ -13,6 +13,7 @@ use crate::{
         defaults::Work,
         groups::{Groups, Points},
         margins::Margins,
+        power::Tempering,
     },
     model::Smoothing,
 };
@@ -64,6 +65,7 @@ struct ShortRun {
     /// Its place among the powers.
     rung: usize,
     smoothing: Smoothing,
+    tempering: Tempering,
     passes: usize,
     /// After the last pass.
     score: f64,
@@ -96,6 +98,7 @@ impl Tuning {
             current: ShortRun {
                 rung: FIRST,
                 smoothing,
+                tempering: Tempering::new(1.0, Some(smoothing)),
                 passes: 0,
                 score: 0.0,
                 next: factors.clone(),
@@ -117,8 +120,14 @@ impl Tuning {
     /// One pass. The last gives the result.
     pub fn step(&mut self) -> Option<Smoothing> {
         let run = &mut self.current;
-        let (_, topic_totals) =
-            run.smoothing.pass(&self.training, &self.margins, &run.factors, &mut run.next, false);
+        let (_, topic_totals) = run.smoothing.pass(
+            &self.training,
+            &self.margins,
+            &run.tempering,
+            &run.factors,
+            &mut run.next,
+            false,
+        );
         std::mem::swap(&mut run.factors, &mut run.next);
         let (improved, score) =
             run.smoothing.improved(&run.factors, &self.margins, &topic_totals, &self.held_out);
@@ -152,6 +161,7 @@ impl Tuning {
         (run.rung, run.passes) = (rung, 0);
         let [power, row_power] = POWERS[rung];
         run.smoothing = Smoothing { power, row_power, ..smoothing };
+        run.tempering = Tempering::new(1.0, Some(run.smoothing));
         run.factors = run.smoothing.start(&self.training, &self.margins, &self.groups);
         None
     }
