@@ -143,3 +143,20 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
     let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     sum / f64::max(count, 1.0)
 }
+
+#[cfg(test)]
+impl Evidence {
+    /// Unstable topics with the same `lead` over K = 1 in every row, so that no gain is noise.
+    pub fn with_lead(k: usize, lead: f64) -> Self {
+        Self {
+            k,
+            by_mask: Vec::new(),
+            by_row: vec![lead; 2],
+            of_division: vec![lead; 2],
+            stability: 0.5,
+            coherence: 0.0,
+            dispersion: 1.0,
+            smoothing: Smoothing { power: 1.0, row_power: 1.0, row_prior: 1.0, column_prior: 1.0 },
+        }
+    }
+}

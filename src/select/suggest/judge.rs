@@ -1,4 +1,5 @@
-//! Which K to try next, and which to suggest. `tried` is by rising K, from 1.
+//! Which K to try next, and which to suggest. `tried` is by rising K, from 1, and `rows` are
+//! those of the whole table.
 
 use super::{Basis, evidence::Evidence};
 
@@ -17,6 +18,10 @@ const NO_WORSE: f64 = 2.0;
 const STABLE: f64 = 0.9;
 /// What each factor of e in K costs, as a share of the best lead over K = 1.
 const COST_OF_TOPICS: f64 = 0.36;
+/// More rows hold more themes, so from the first of these numbers to the second that cost falls,
+const MANY_ROWS: [f64; 2] = [1_000.0, 10_000.0];
+/// as the rows to this power.
+const DISCOUNT: f64 = -0.2;
 /// Added to K, since going from two topics to four is less to read than from ten to twenty.
 const FREE_TOPICS: usize = 2;
 const WORTH_OF_STABILITY: f64 = 0.25;
@@ -25,7 +30,7 @@ const WORTH_OF_COHERENCE: f64 = 0.1;
 const DISTINCT: f64 = 1.5;
 const FARTHEST: f64 = 4.0;
 
-pub(super) fn next_k(tried: &[Evidence], largest: usize) -> Option<usize> {
+pub(super) fn next_k(tried: &[Evidence], rows: usize, largest: usize) -> Option<usize> {
     let Some(last) = tried.last() else { return Some(1) };
     let top = top(tried)?;
     let rung = LADDER.into_iter().find(|&k| k > last.k).map(|k| k.min(largest));
@@ -38,13 +43,13 @@ pub(super) fn next_k(tried: &[Evidence], largest: usize) -> Option<usize> {
         }
         _ => past_best < RUNGS_PAST_BEST,
     };
-    rung.filter(|&k| goes_on && k > last.k).or_else(|| k_in_gap(tried))
+    rung.filter(|&k| goes_on && k > last.k).or_else(|| k_in_gap(tried, rows))
 }
 
 /// Where the table may have one right K, the gaps in the ladder around it are halved until none is left.
-fn k_in_gap(tried: &[Evidence]) -> Option<usize> {
+fn k_in_gap(tried: &[Evidence], rows: usize) -> Option<usize> {
     let peak = peak(tried)?;
-    let (chosen, basis) = choose(tried)?;
+    let (chosen, basis) = choose(tried, rows)?;
     if basis == Basis::NoStructure || chosen.k != tried[peak].k {
         return None;
     }
@@ -75,7 +80,7 @@ fn peak(tried: &[Evidence]) -> Option<usize> {
     steadiest.filter(|place| stability(place) >= STABLE).or(level().next())
 }
 
-pub(super) fn choose(tried: &[Evidence]) -> Option<(&Evidence, Basis)> {
+pub(super) fn choose(tried: &[Evidence], rows: usize) -> Option<(&Evidence, Basis)> {
     let (one, place) = (tried.first()?, peak(tried)?);
     let beats_one = |it: &Evidence| it.clearness_over(one) > CLEARLY_BETTER;
     Some(if place == 0 || !tried.iter().any(beats_one) {
@@ -83,19 +88,19 @@ pub(super) fn choose(tried: &[Evidence]) -> Option<(&Evidence, Basis)> {
     } else if tried[place].stability >= STABLE {
         (&tried[place], Basis::Clear)
     } else {
-        (most_useful(tried, |k| k <= tried[place].k)?, Basis::Balance)
+        (most_useful(tried, rows, |k| k <= tried[place].k)?, Basis::Balance)
     })
 }
 
 /// `best`, a coarser K and a finer one.
-pub(super) fn candidates(tried: &[Evidence], best: usize) -> Vec<usize> {
+pub(super) fn candidates(tried: &[Evidence], rows: usize, best: usize) -> Vec<usize> {
     let ratio = |a: usize, b: usize| a as f64 / b as f64;
-    let coarser = most_useful(tried, |k| (DISTINCT..=FARTHEST).contains(&ratio(best, k)));
+    let coarser = most_useful(tried, rows, |k| (DISTINCT..=FARTHEST).contains(&ratio(best, k)));
     let mut chosen: Vec<usize> = coarser.map(|it| it.k).into_iter().chain([best]).collect();
     while chosen.len() < 3 {
-        let finer = most_useful(tried, |k| ratio(k, chosen[chosen.len() - 1]) >= DISTINCT);
+        let finer = most_useful(tried, rows, |k| ratio(k, chosen[chosen.len() - 1]) >= DISTINCT);
         let is_new = |k| !chosen.contains(&k) && ratio(best, k) <= FARTHEST;
-        let Some(next) = finer.or_else(|| most_useful(tried, is_new)) else {
+        let Some(next) = finer.or_else(|| most_useful(tried, rows, is_new)) else {
             break;
         };
         chosen.push(next.k);
@@ -105,12 +110,18 @@ pub(super) fn candidates(tried: &[Evidence], best: usize) -> Vec<usize> {
 }
 
 /// Among the K above 1 that are `allowed`.
-fn most_useful(tried: &[Evidence], allowed: impl Fn(usize) -> bool) -> Option<&Evidence> {
+fn most_useful(
+    tried: &[Evidence],
+    rows: usize,
+    allowed: impl Fn(usize) -> bool,
+) -> Option<&Evidence> {
     let lead = |it: &Evidence| it.gain_over(&tried[0]).0;
     let best_lead = lead(&tried[top(tried)?]);
+    let [few, many] = MANY_ROWS;
+    let cost = COST_OF_TOPICS * libm::pow((rows as f64).clamp(few, many) / few, DISCOUNT);
     let merit = |it: &Evidence| {
         let share = if best_lead > 0.0 { lead(it) / best_lead } else { 0.0 };
-        share - COST_OF_TOPICS * ln(it.k + FREE_TOPICS)
+        share - cost * ln(it.k + FREE_TOPICS)
             + WORTH_OF_STABILITY * it.stability
             + WORTH_OF_COHERENCE * it.coherence
     };
@@ -119,4 +130,21 @@ fn most_useful(tried: &[Evidence], allowed: impl Fn(usize) -> bool) -> Option<&E
 
 fn ln(k: usize) -> f64 {
     libm::log(k as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Evidence, choose};
+
+    #[test]
+    fn a_slow_gain_is_worth_its_topics_only_with_many_rows() {
+        let best = |leads: [f64; 5], rows| {
+            let tried = [1, 2, 4, 8, 16].into_iter().zip(leads);
+            let tried: Vec<_> = tried.map(|(k, lead)| Evidence::with_lead(k, lead)).collect();
+            choose(&tried, rows).unwrap().0.k
+        };
+        let (slow, elbow) = ([0.0, 0.4, 0.68, 0.84, 1.0], [0.0, 0.4, 0.9, 0.95, 1.0]);
+        assert_eq!([100, 1_000, 10_000].map(|rows| best(slow, rows)), [4, 4, 16]);
+        assert_eq!([100, 10_000, 1_000_000].map(|rows| best(elbow, rows)), [4; 3]);
+    }
 }

@@ -12,7 +12,10 @@ mod sample;
 use serde::{Deserialize, Serialize};
 
 use super::Task;
-use crate::{counts::Counts, em::Mask};
+use crate::{
+    counts::Counts,
+    em::{Mask, used_sides},
+};
 use evidence::Evidence;
 
 /// A small table hides several tenths in turn, as far as this many non-zero cells in all allow.
@@ -48,6 +51,8 @@ pub enum Basis {
 #[derive(Debug)]
 pub struct Suggesting {
     seed: u32,
+    /// Those of the table that have counts.
+    rows: usize,
     /// Its counts are those of the table, divided by `unit`.
     sample: Counts,
     unit: f64,
@@ -62,7 +67,7 @@ impl Suggesting {
         let (sample, unit) = sample::sample(counts, seed);
         let masks = Mask::deal(&sample, (CELLS_IN_ALL_MASKS / sample.non_zeros()).max(2), seed);
         let settled = narrow::suggest(counts, seed);
-        Self { seed, sample, unit, masks, tried: Vec::new(), settled }
+        Self { seed, rows: used_sides(counts).0, sample, unit, masks, tried: Vec::new(), settled }
     }
 
     fn largest_k(&self) -> usize {
@@ -76,7 +81,8 @@ impl Task for Suggesting {
     /// Tries one K.
     fn step(&mut self) -> bool {
         let is_open = self.settled.is_none() && !self.masks.is_empty();
-        let Some(k) = judge::next_k(&self.tried, self.largest_k()).filter(|_| is_open) else {
+        let Some(k) = judge::next_k(&self.tried, self.rows, self.largest_k()).filter(|_| is_open)
+        else {
             return false;
         };
         let place = self.tried.partition_point(|it| it.k < k);
@@ -92,12 +98,12 @@ impl Task for Suggesting {
         /// With fewer rows or columns, lumps cannot be told from rows that all differ.
         const LEAST_SIDE: usize = 10;
         while self.step() {}
-        let Some((chosen, basis)) = judge::choose(&self.tried) else {
+        let Some((chosen, basis)) = judge::choose(&self.tried, self.rows) else {
             return self.settled.unwrap_or_else(|| narrow::around(1, 1, self.seed));
         };
         Suggestion {
             best: chosen.k,
-            candidates: judge::candidates(&self.tried, chosen.k),
+            candidates: judge::candidates(&self.tried, self.rows, chosen.k),
             basis,
             lumpy: self.largest_k() >= LEAST_SIDE && chosen.dispersion * self.unit > LUMPY,
             seed: self.seed,
