@@ -142,6 +142,7 @@ test("a second table gives columns by row, and only the one on show is shared", 
   );
 
   await page.locator("plsa-groups + button").click();
+  await eventually(() => page.getByText("also holds the column that the topics").count(), 2);
   const host = await openHost(t, site, {
     "/": await boxText(page.getByRole("dialog"), "Embed code"),
   });

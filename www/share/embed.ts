@@ -14,6 +14,7 @@ export interface Embed {
   /** Its data: inline, or in the file that `attributes.src` names. */
   text: string;
   holds: Holding;
+  hasGroups?: boolean;
   /** The fragment for embed.html, and that for the site. Missing if they would be too long. */
   frame?: string;
   site?: string;
@@ -103,6 +104,7 @@ export async function embedOf(
         : rows === "numbers" || lab.work.input === "text"
           ? "counts"
           : "labelled",
+    hasGroups: work.groups.column !== undefined,
     frame: await writeLink({ ...link, extras: { ...look } }),
     site: await writeLink(link),
   };

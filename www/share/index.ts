@@ -62,6 +62,7 @@ class ShareView extends DialogView {
     const notes = link &&
       address && [
         t.holds[link.holds],
+        link.hasGroups && t.holdsGroups,
         link.holds !== "nothing" && t.afterHash,
         address.length > SAFE_LINK && t.longLink(address.length),
       ];
@@ -128,7 +129,7 @@ class ShareView extends DialogView {
     const script = embed && scriptCode(beside("plsa-lab.js"), embed.attributes, embed.text);
     const file = embed?.attributes.src as string | undefined;
     return html`<section>${this.copyable("script", t.script, script, 4)}
-      <p class="muted small">${embed && t.holds[embed.holds]}</p>
+      <p class="muted small">${embed && t.holds[embed.holds]} ${embed?.hasGroups ? t.holdsGroups : nothing}</p>
       ${embed && file ? html`<p class="notice small">${t.besideFile} <button class="link" @click=${() => save(this, file, () => new Blob([embed.text]))}>${file}</button></p>` : nothing}
       ${isAlone() ? html`<p class="notice small">${t.ownScript}</p>` : nothing}</section>`;
   }

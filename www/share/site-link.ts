@@ -12,6 +12,8 @@ export interface Link {
   /** Missing if it would be too long. */
   fragment?: string;
   holds: Holding;
+  /** Whether the column that topics are grouped by goes along. */
+  hasGroups?: boolean;
 }
 
 /** With more, no link would be short enough, and no reader of a post would want to wait. */
@@ -36,5 +38,6 @@ export async function siteLink(lab: Lab, job: Job): Promise<Link | undefined> {
   const holds = work.input === "text" ? "text" : "labelled";
   if (data.counts.sparse.values.length > MOST_CELLS) return { holds };
   const used = await usedWork(lab, data, "text", job);
-  return { fragment: await writeLink({ work: used.work, fit }), holds };
+  const hasGroups = used.work.groups.column !== undefined;
+  return { fragment: await writeLink({ work: used.work, fit }), holds, hasGroups };
 }

@@ -160,6 +160,7 @@ export const share = area("share", {
     text: "It holds the documents in full, with their titles, and nothing else of your input.",
     typed: "It holds all that is in the box.",
   },
+  holdsGroups: "But it also holds the column that the topics are grouped by.",
   afterHash:
     "They sit after the #, which no server sees, and anyone who has the link can read them.",
   needsReading: "There is no link until the input has been read.",

@@ -153,6 +153,7 @@ export const share: Pack["share"] = {
     text: "其中含有文档全文和标题，不含输入的其他内容。",
     typed: "其中含有输入框里的全部内容。",
   },
+  holdsGroups: "但用于给主题分组的那一列也包含在内。",
   afterHash: "数据位于 # 之后，服务器看不到，但拿到链接的人都能读取。",
   needsReading: "输入读取成功后才能生成链接。",
   projectNote: "其中含有图所用的数据、设置和拟合好的模型。",
