@@ -204,6 +204,28 @@ test("a table of 20,000 rows by 200 topics draws a window, and scrolls to its la
   );
 });
 
+test("a long table opens on rows of every topic, and many topics all fit in view", async (t) => {
+  const page = await site.open(t);
+  await openFiles(page, bandedTable(600, 900, 6, 30));
+  await topicsField(page).fill("6");
+  await fitted(page);
+  const mainTopics = async () =>
+    (await numbers(page)).slice(0, 12).map((row) => row.findIndex((share) => Number(share) > 0.5));
+  await eventually(mainTopics, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+  const labels = async () => (await heatmapRows(page)).map(([label]) => label);
+  const before = await labels();
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByText("EM starts from noise").waitFor();
+  assert.deepEqual(await labels(), before);
+
+  await topicsField(page).fill("30");
+  await fitted(page);
+  await eventually(async () => (await numbers(page))[0].length, 30);
+  const total = (await numbers(page))[0].reduce((sum, share) => sum + Number(share), 0);
+  assert.ok(Math.abs(total - 1) < 0.15, `${total}`);
+  assert.ok(await heatmap(page).evaluate((grid) => grid.scrollWidth <= grid.clientWidth));
+});
+
 test("a topic keeps its name when a refit renumbers it", async (t) => {
   const page = await site.open(t);
   await heatmap(page).getByRole("columnheader", { name: "Topic 2" }).click();

@@ -16,6 +16,8 @@ export interface Layout {
   cell: number;
   row: number;
   fontSize: number;
+  /** Whether the cells are wide enough to show their values. */
+  hasNumbers: boolean;
 }
 
 /** A position from the top and a topic. At -1 they are the headers. */
@@ -47,6 +49,8 @@ const WHOLE_CELLS = 600;
 /** The narrowest cells over which a topic's name goes on one line, and a word a line. Over narrower
  * ones it stands upright. */
 const [ONE_LINE, STACKED] = [190, 62];
+/** Room for an upright name. */
+const NARROWEST = 16;
 
 export function layOut(table: HeatTable, width: number): Layout {
   const few = table.labels.length <= 8;
@@ -59,10 +63,10 @@ export function layOut(table: HeatTable, width: number): Layout {
   const label = Math.ceil(
     Math.min(width * 0.32, Math.max(36, ...labelWidths, table.hasEmpty ? 110 : 0)) + 14,
   );
-  const narrowest = textWidth((0).toFixed(table.digits), fontSize) + 7;
-  const cell = Math.floor(Math.min(400, Math.max(narrowest, (width - label) / table.topics)));
+  const cell = Math.floor(Math.min(400, Math.max(NARROWEST, (width - label) / table.topics)));
   const header = cell >= ONE_LINE ? 28 : cell >= STACKED ? 68 : 104;
-  return { label, header, cell, row: few ? 32 : 24, fontSize };
+  const hasNumbers = cell >= Math.floor(textWidth((0).toFixed(table.digits), fontSize) + 7);
+  return { label, header, cell, row: few ? 32 : 24, fontSize, hasNumbers };
 }
 
 export function gridWords(lab: Lab): GridWords {
@@ -79,9 +83,16 @@ export function cellId([position, topic]: Place): string {
   return `cell_${position}_${topic}`;
 }
 
+/** As many of a topic's words as fit. Only the first is ever cut. */
+function wholeWords(words: string[], width: number, fontSize: number): string {
+  const names = words.map((_, last) => words.slice(0, last + 1).join(" · "));
+  const name = names.findLast((name) => textWidth(name, fontSize) <= width);
+  return name ?? fitted(words[0] ?? "", width, fontSize);
+}
+
 export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
   const { table, layout, window, cursor, selected } = grid;
-  const { label, header, cell, row, fontSize } = layout;
+  const { label, header, cell, row, fontSize, hasNumbers } = layout;
   const whole = table.labels.length * table.topics <= WHOLE_CELLS;
   const visible = (offset: number, length: number, step: number, count: number): number[] =>
     whole
@@ -100,9 +111,11 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
     const number = value.toFixed(table.digits);
     // Zeros recede, so that the eye finds the rest.
     const quiet = empty || Number(number) === 0;
-    return svg`<g role="gridcell" id=${cellId([position, topic])} aria-colindex=${topic + 2}><rect x=${x(topic) + 1} y="1"
+    const text = (): unknown =>
+      svg`<text x=${x(topic) + cell / 2} y=${baseline} fill=${quiet ? ink.muted : textOnRamp(level, ink, topic)}>${number}</text>`;
+    return svg`<g role="gridcell" id=${cellId([position, topic])} aria-colindex=${topic + 2} aria-label=${hasNumbers ? nothing : number}><rect x=${x(topic) + 1} y="1"
       width=${cell - 2} height=${row - 2} rx="2" fill=${empty ? ink.paper : rampColour(level, ink, topic)} stroke=${empty ? ink.line : nothing}
-      /><text x=${x(topic) + cell / 2} y=${baseline} fill=${quiet ? ink.muted : textOnRamp(level, ink, topic)}>${number}</text></g>`;
+      />${hasNumbers ? text() : nothing}</g>`;
   };
 
   /** An inner picture clips whatever scrolls under the labels. */
@@ -130,11 +143,11 @@ export function drawGrid(grid: Grid, ink: Ink): SVGTemplateResult {
     const centre = x(topic) + cell / 2;
     const number = svg`<tspan font-weight="700">${topic + 1}</tspan>`;
     if (cell >= ONE_LINE) {
-      return svg`<text x=${centre} y=${header - 11}>${number} ${fitted(words.join(" · "), cell - 30, fontSize)}</text>`;
+      return svg`<text x=${centre} y=${header - 11}>${number} ${wholeWords(words, cell - 30, fontSize)}</text>`;
     }
-    const numbered = svg`<text x=${centre} y=${header - 11}>${number}</text>`;
+    const numbered = svg`<text x=${centre} y=${header - 11} font-size=${hasNumbers ? nothing : 10}>${number}</text>`;
     if (cell < STACKED) {
-      return svg`${numbered}<text transform="translate(${centre + 4},${header - 25}) rotate(-90)" text-anchor="start" font-size="11">${fitted(words.join(" · "), header - 26, 11)}</text>`;
+      return svg`${numbered}<text transform="translate(${centre + 4},${header - 25}) rotate(-90)" text-anchor="start" font-size="11">${wholeWords(words, header - 26, 11)}</text>`;
     }
     const lines = (
       words.length > 1 ? words : (words[0] ?? "").split(/(?<=^(?:\S+\s+){1,2})(?=\S)/)

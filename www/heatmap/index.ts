@@ -54,7 +54,9 @@ class HeatmapView extends View {
     const key = [model, name, grouped, this.width, this.ink];
     if (!model || sameItems(key, this.#measuredFor)) return this.#viewport;
     this.#measuredFor = key;
-    this.#viewport = viewportOf(heatTable(model, name, grouped), this.width);
+    // While EM is played, rows keep their places, so that only the colours move.
+    const ordered = this.lab.replay ? this.lab.result?.model : model;
+    this.#viewport = viewportOf(heatTable(model, name, grouped, ordered), this.width);
     this.#cursor &&= within(this.#cursor, this.#viewport.table);
     return this.#viewport;
   }

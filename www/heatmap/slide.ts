@@ -24,11 +24,13 @@ export function slideFigures(lab: Lab, model: Model, ink: Ink): NamedFigure[] {
 }
 
 function overview(lab: Lab, model: Model, ink: Ink): Figure {
-  const table = heatTable(model, "pzGivenX", true);
-  // Rows without data come last in that order, and are left out.
+  const table = heatTable(model, "pzGivenX", false);
+  // Rows without data come last in `rowOrder`, and are left out.
   const rows = table.labels.length - model.emptyRows.length;
   const stripes = Math.min(rows, MOST_STRIPES);
-  const items = range(stripes).map((at) => table.item(Math.floor(((at + 0.5) * rows) / stripes)));
+  const items = range(stripes).map(
+    (at) => model.rowOrder[Math.floor(((at + 0.5) * rows) / stripes)] as number,
+  );
   const band = Math.floor(Math.max(14, Math.min(90, HEIGHT / model.k)));
   const size = band < 24 ? 12 : 15;
   const names = model.pz.map((share, topic) => `${lab.topicLabel(topic)} (${percent(share)})`);

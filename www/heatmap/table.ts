@@ -1,5 +1,6 @@
 // Any of the model's four tables as items (rows or columns of the counts) by topics.
 
+import { bisector, maxIndex, range } from "d3-array";
 import type { Model } from "../library/model.ts";
 import type { TableName } from "../state/work.ts";
 
@@ -31,29 +32,60 @@ export interface HeatTable {
 
 /** More items than this are grouped by topic, unless the user says otherwise. */
 const MANY = 40;
-/** The columns of each topic that a long table of columns opens on. */
-const LEADING = 3;
+/** From this many rows, the first screenful would hold one topic's rows alone. */
+const MANY_ROWS = 200;
+/** A long table opens on about this many items, shared evenly among the topics. */
+const OPENING = 12;
 
 export function isGrouped(model: Model, name: TableName, asked?: boolean): boolean {
   const ofRows = name === "pzGivenX" || name === "pxGivenZ";
   return asked ?? (ofRows ? model.rowLabels : model.columnLabels).length > MANY;
 }
 
+const openingShare = (k: number): number => Math.max(1, Math.floor(OPENING / k));
+
 /** Grouped by P(z|y) alone, a long table would open on words that occur once. */
-function leadingFirst({ columnOrder, relevantColumns }: Model): Uint32Array {
-  if (columnOrder.length <= MANY) return columnOrder;
-  const first = relevantColumns.flatMap((columns) => columns.slice(0, LEADING));
-  const next = relevantColumns.flatMap((columns) => columns.slice(LEADING));
-  return Uint32Array.from(new Set([...first, ...next, ...columnOrder]));
+function leadingColumns({ columnOrder, relevantColumns, k }: Model): number[] {
+  if (columnOrder.length <= MANY) return [];
+  const first = relevantColumns.flatMap((columns) => columns.slice(0, openingShare(k)));
+  return [...first, ...relevantColumns.flat()];
 }
 
-export function heatTable(model: Model, name: TableName, asked?: boolean): HeatTable {
+/** The first rows of each topic's group. */
+function leadingRows({ rowOrder, pzGivenX, emptyRows, k }: Model): number[] {
+  if (rowOrder.length < MANY_ROWS) return [];
+  const topics = bisector((row: number) => maxIndex(pzGivenX.row(row)));
+  const startOf = (topic: number): number =>
+    topics.left(rowOrder, topic, 0, rowOrder.length - emptyRows.length);
+  return range(k).flatMap((topic) => [
+    ...rowOrder.subarray(startOf(topic), startOf(topic + 1)).subarray(0, openingShare(k)),
+  ]);
+}
+
+function groupedOrder(model: Model, ofRows: boolean): Uint32Array {
+  const leading = new Set(ofRows ? leadingRows(model) : leadingColumns(model));
+  const all = ofRows ? model.rowOrder : model.columnOrder;
+  const order = new Uint32Array(all.length);
+  order.set([...leading]);
+  order.set(
+    all.filter((item) => !leading.has(item)),
+    leading.size,
+  );
+  return order;
+}
+
+/** Grouped items stand in the order that they have in `ordered`. */
+export function heatTable(
+  model: Model,
+  name: TableName,
+  asked?: boolean,
+  ordered = model,
+): HeatTable {
   const matrix = model[name];
   const ofRows = name === "pzGivenX" || name === "pxGivenZ";
   const byTopic = name === "pxGivenZ" || name === "pyGivenZ";
   const labels = ofRows ? model.rowLabels : model.columnLabels;
-  const grouped = isGrouped(model, name, asked);
-  const order = ofRows || !grouped ? model.rowOrder : leadingFirst(model);
+  const order = isGrouped(model, name, asked) ? groupedOrder(ordered, ofRows) : undefined;
   const empty = new Set(ofRows ? model.emptyRows : model.emptyColumns);
   const top = byTopic ? largest(matrix.data) : 1;
   const rooted = byTopic && labels.length > LONG_TAILED;
@@ -61,8 +93,8 @@ export function heatTable(model: Model, name: TableName, asked?: boolean): HeatT
     kind: ofRows ? "row" : "column",
     labels,
     topics: model.pz.length,
-    item: (position) => (grouped ? (order[position] as number) : position),
-    position: (item) => (grouped ? order.indexOf(item) : item),
+    item: (position) => order?.[position] ?? position,
+    position: (item) => order?.indexOf(item) ?? item,
     value: (item, topic) => (byTopic ? matrix.at(topic, item) : matrix.at(item, topic)),
     isEmpty: (item) => empty.has(item),
     hasEmpty: empty.size > 0,

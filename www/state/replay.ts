@@ -26,7 +26,7 @@ export function canReplay({ current, result }: Lab): boolean {
 export async function replay(lab: Lab, job: Job): Promise<void> {
   const { result } = lab;
   if (!result) return;
-  const { k, seed, pzGivenX, rowOrder, columnOrder } = result.model;
+  const { k, seed, pzGivenX } = result.model;
   const run = (more: object): Promise<Model> =>
     fit(result.data.counts, { k, seed, method: "em", restarts: 1, tolerance: 0, ...more, ...job });
   const noise = await run({ maxIterations: 0 });
@@ -40,8 +40,7 @@ export async function replay(lab: Lab, job: Job): Promise<void> {
   try {
     for (const stride of STRIDES) {
       if (!isWanted()) return;
-      // Rows keep their places, so that only the colours move.
-      lab.showReplay({ model: { ...model, rowOrder, columnOrder }, iteration });
+      lab.showReplay({ model, iteration });
       const pause = new Promise((resolve) =>
         setTimeout(resolve, iteration ? FRAME_MS : FIRST_FRAME_MS),
       );
