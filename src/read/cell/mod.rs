@@ -6,7 +6,7 @@ mod number;
 mod quotes;
 
 pub use null::{Spellings, null_marker};
-pub use number::{is_digits, narrow, parse, plain_integer};
+pub use number::{is_digits, narrow, parse, plain_integer, signed};
 pub use quotes::{bare, undouble, unquote};
 
 use super::Decimal;

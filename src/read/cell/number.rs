@@ -126,3 +126,9 @@ pub fn narrow(c: char) -> char {
         _ => c,
     }
 }
+
+/// The value of a cell under either decimal mark, which is enough to tell an order.
+pub fn signed(cell: &str) -> Option<f64> {
+    let number = parse(cell, Decimal::Point).or_else(|| parse(cell, Decimal::Comma))?;
+    Some(if number.negative { -number.value } else { number.value })
+}

@@ -34,10 +34,27 @@ struct Edge<'d> {
     labels: &'d [String],
     /// The places and the cells of the outermost lines, from the inside out.
     lines: Vec<(usize, Vec<f64>)>,
-    /// For each place along them, the sum of the inner lines and how many of those are not zero.
-    inner: Vec<(f64, u32)>,
+    /// For each place along them.
+    inner: Vec<Inner>,
     /// For each place, whether the line that crosses there may be a summary too.
     crosses_summary: Vec<bool>,
+}
+
+/// The cells of the inner lines at one place.
+#[derive(Clone, Default)]
+struct Inner {
+    sum: f64,
+    largest: f64,
+    /// How many are not zero.
+    filled: u32,
+}
+
+impl Inner {
+    fn add(&mut self, count: f64) {
+        self.sum += count;
+        self.largest = self.largest.max(count);
+        self.filled += u32::from(count != 0.0);
+    }
 }
 
 impl<'d> Edge<'d> {
@@ -47,12 +64,12 @@ impl<'d> Edge<'d> {
         let from_edge = |line: usize| if at_end { labels.len() - 1 - line } else { line };
         let mut lines: Vec<_> =
             (0..depth).rev().map(|line| (from_edge(line), vec![0.0; across.len()])).collect();
-        let mut inner = vec![(0.0, 0); across.len()];
+        let mut inner = vec![Inner::default(); across.len()];
         for cell in &draft.cells {
             let (line, place) = axis.places(cell);
             match depth.checked_sub(from_edge(line) + 1) {
                 Some(outer) => lines[outer].1[place] += cell.count,
-                None => inner[place] = (inner[place].0 + cell.count, inner[place].1 + 1),
+                None => inner[place].add(cell.count),
             }
         }
         let is_named = |label: &str| {
@@ -84,7 +101,7 @@ impl<'d> Edge<'d> {
                     .collect();
             }
             for (inner, &count) in self.inner.iter_mut().zip(&self.lines[start].1) {
-                *inner = (inner.0 + count, inner.1 + u32::from(count != 0.0));
+                inner.add(count);
             }
         }
         Vec::new()
@@ -96,12 +113,13 @@ impl<'d> Edge<'d> {
             self.crosses_summary[at] || cells[at] == 0.0 && at + 3 >= cells.len() && at > 2
         };
         let places: Vec<_> = (0..cells.len()).filter(|&at| !is_corner(at)).collect();
-        let total: f64 = places.iter().map(|&at| self.inner[at].0).sum();
+        let total: f64 = places.iter().map(|&at| self.inner[at].sum).sum();
         let rounding = rounding(cells);
         let is = |slack: f64, expected: &dyn Fn(f64, f64) -> f64| {
             total > 0.0
                 && places.iter().all(|&at| {
-                    let expected = expected(self.inner[at].0, self.inner[at].1.max(1).into());
+                    let expected =
+                        expected(self.inner[at].sum, self.inner[at].filled.max(1).into());
                     (cells[at] - expected).abs() <= slack + 1e-9 * expected
                 })
         };
@@ -117,7 +135,7 @@ impl<'d> Edge<'d> {
         // Without a name, the numbers must leave no room for chance or for a made-up exercise.
         let telling: Vec<_> = places
             .iter()
-            .filter(|&&at| self.inner[at].1 > 1 && cells[at] > 0.0)
+            .filter(|&&at| self.inner[at].filled > 1 && cells[at] > 0.0)
             .map(|&at| cells[at])
             .collect();
         let fine = telling.iter().filter(|&&cell| cell > 40.0 * rounding).count();
@@ -130,7 +148,10 @@ impl<'d> Edge<'d> {
         let is_telling = is_often && if fine > 1 { second.is_some() } else { third.is_some() };
         let is_named = cues::names_mean_or_share(label);
         let is_filled = cells.iter().any(|&cell| cell > 0.0);
-        let is_derived = is_filled && (is_mean && (addends > 2 || is_named) || is_share);
+        // Of lines that are all the same, as in a balanced design, each equals the mean.
+        let is_copy = places.iter().all(|&at| self.inner[at].largest <= cells[at] + rounding);
+        let is_derived =
+            is_filled && (is_mean && (addends > 2 && !is_copy || is_named) || is_share);
         if is_sum && is_telling
             || is_derived && (is_named && places.len() > 1 || is_telling && is_fine)
         {

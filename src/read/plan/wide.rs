@@ -1,6 +1,7 @@
 //! Which columns of a wide table, with a line for each row, are its labels and its counts.
 
 use crate::read::cell::cues::{self, Role};
+use crate::read::cell::{Kind, kind};
 use crate::read::source::Source;
 use crate::read::table::{Column, Found, as_option};
 use crate::read::{Problem, ReadError, Remark};
@@ -165,14 +166,29 @@ fn guess_labels<'f, 'a>(
         && others.iter().all(|column| column.greatest < first.least / 5);
     let are_years = towers && first.holds_years() && first.rows > 1;
     let are_codes = first.zero_padded > 0 && others.iter().all(|column| column.zero_padded == 0);
+    // Counts may be in order too: by chance in a few rows, or because every column grows.
+    let ascends = has_header && first.ascends && others.len() > 1;
+    let is_sorted = ascends && others.iter().filter(|it| it.ascends).count() * 2 <= others.len();
+    let is_named_by_number = |column: &Column| kind(column.name) == Kind::Number;
+    let is_corner = !is_named_by_number(first) && others.iter().take(3).all(is_named_by_number);
+    let are_values = is_sorted && first.rows >= 5 || ascends && is_corner && first.rows >= 3;
     if others.is_empty() || found.shape.literal && !has_header {
         return text;
-    } else if found.is_unnamed(first) {
+    } else if found.is_unnamed(first) || first.ends_in_total {
         return Some(first);
-    } else if is_named_id || counts_up || has_header && are_years || are_codes {
+    } else if is_named_id
+        || counts_up
+        || has_header && are_years
+        || are_codes
+        || are_values && source.options.corrects()
+    {
         source.notice(Remark::FirstColumnAsLabels, first.name);
         return Some(first);
-    } else if text.is_none() && (towers || first.consecutive && (has_header || first.rows > 2)) {
+    } else if text.is_none()
+        && (towers
+            || is_sorted && first.rows > 3
+            || first.consecutive && (has_header || first.rows > 2))
+    {
         source.notice(Remark::FirstColumnAsCounts, first.name);
     }
     text

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::shape::Shape;
 use crate::read::cell::cues::{self, Role};
-use crate::read::cell::{Kind, Spellings, bare, count_words, kind, plain_integer};
+use crate::read::cell::{Kind, Spellings, bare, count_words, kind, plain_integer, signed};
 use crate::read::labels::Labels;
 use crate::read::row::{Row, cell_at};
 use crate::slices::first_bytes;
@@ -15,6 +15,8 @@ pub const YEARS: Range<u64> = 1_800..2_200;
 #[derive(Default)]
 pub struct Column<'a> {
     pub index: usize,
+    /// Whether only blank columns precede it.
+    is_first: bool,
     /// The header's cell, or else the first value.
     pub name: &'a str,
     pub has_name: bool,
@@ -46,6 +48,10 @@ pub struct Column<'a> {
     pub consecutive: bool,
     /// Whether no integer is below an earlier one.
     pub rises: bool,
+    /// Whether each value is a number above the last, as the sorted labels of a crosstab are.
+    pub ascends: bool,
+    /// Whether a word such as `Total` stands below its numbers.
+    pub ends_in_total: bool,
     pub distinct: usize,
     /// How many stretches of equal values there are.
     pub runs: usize,
@@ -72,7 +78,7 @@ impl<'a> Column<'a> {
         for index in 0..shape.width.min(most) {
             let column = Self::of(index, header.map(|header| header[index]), &rows, unbroken);
             if !column.name.is_empty() || column.filled > 0 {
-                columns.push(column);
+                columns.push(Self { is_first: columns.is_empty(), ..column });
             }
         }
         columns
@@ -90,9 +96,11 @@ impl<'a> Column<'a> {
             least: u64::MAX,
             consecutive: rows.len() > 1,
             rises: true,
+            ascends: true,
             ..Self::default()
         };
         let (mut seen, mut previous) = (Labels::default(), "");
+        let mut highest = f64::NEG_INFINITY;
         for (at, row) in rows.iter().enumerate() {
             let cell = bare(cell_at(row, index));
             let integer = plain_integer(cell);
@@ -107,6 +115,7 @@ impl<'a> Column<'a> {
                     if at + 1 == rows.len() && column.numbers > 1 && cues::names_total(cell) =>
                 {
                     column.rows -= 1;
+                    column.ends_in_total = true;
                     break;
                 }
                 Kind::Word => {
@@ -126,6 +135,10 @@ impl<'a> Column<'a> {
                 column.zeros += usize::from(value == 0);
                 column.zero_padded += usize::from(value > 0 && cell.starts_with('0'));
             }
+            if column.ascends {
+                let value = signed(cell).filter(|&value| value > highest);
+                (column.ascends, highest) = (value.is_some(), value.unwrap_or(highest));
+            }
             if name.is_none() && column.filled == 0 {
                 column.name = cell;
             }
@@ -139,6 +152,7 @@ impl<'a> Column<'a> {
             previous = cell;
         }
         column.consecutive &= column.is_whole();
+        column.ascends &= column.filled == column.rows;
         column.distinct = seen.len();
         column
     }
@@ -152,10 +166,10 @@ impl<'a> Column<'a> {
             // Codes such as `7up` look like slips too, but they recur or are named as codes.
             0 => {
                 text == 0
-                    && self.index > 0
+                    && !self.is_first
                     && !(self.rows > 3 && self.repeats() || self.role.is_key())
             }
-            _ => self.numbers + self.slips > text || self.index > 0 && self.numbers >= text,
+            _ => self.numbers + self.slips > text || !self.is_first && self.numbers >= text,
         }
     }
 
@@ -187,7 +201,7 @@ impl<'a> Column<'a> {
     pub fn is_key(&self) -> bool {
         let is_named = self.role.is_key()
             && self.name.len() > 1
-            && (self.zeros * 2 < self.rows || self.index == 0);
+            && (self.zeros * 2 < self.rows || self.is_first);
         !self.is_numeric() || is_named || self.role == Role::Unknown && self.is_time()
     }
 

@@ -1,9 +1,8 @@
 //! The lines that could be the header, and the evidence for each.
 
 use super::reason::{Evidence, Reason::*};
-use crate::read::Decimal;
 use crate::read::cell::cues::{self, Role};
-use crate::read::cell::{Kind, bare, kind, parse, plain_integer};
+use crate::read::cell::{Kind, bare, kind, plain_integer, signed};
 use crate::read::row::{Row, are_distinct, cell_at, is_note, tally};
 use crate::read::table::{Column, Shape, YEARS, is_subheader};
 use crate::slices::before;
@@ -215,7 +214,7 @@ fn as_numbers(row: &Row, below: &[Row], shape: &Shape, is_below_groups: bool) ->
     let size_below = runs_below.iter().map(Run::mean).sum::<f64>() / runs_below.len() as f64;
     // Where blank cells stand for zeros, a blank corner may be one too.
     let has_no_blanks = columns.iter().all(|column| column.filled == column.rows);
-    let are_numbered = labels.consecutive && labels.rows > 2;
+    let are_numbered = labels.consecutive && labels.rows > 2 || labels.ascends && labels.rows > 3;
     let is_odd_blank = corner.is_empty() && run.rises() && (are_numbered || has_no_blanks);
     let counts_from_zero = row.len() > 3
         && (0..).zip(row).all(|(at, cell)| plain_integer(cell) == Some(at))
@@ -245,14 +244,7 @@ struct Run(Vec<f64>);
 
 impl Run {
     fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let number = |cell| parse(cell, Decimal::Point).or_else(|| parse(cell, Decimal::Comma));
-        Self(
-            cells
-                .take(Column::EXAMINED)
-                .filter_map(number)
-                .map(|number| if number.negative { -number.value } else { number.value })
-                .collect(),
-        )
+        Self(cells.take(Column::EXAMINED).filter_map(signed).collect())
     }
 
     fn steps(&self) -> impl Iterator<Item = f64> {

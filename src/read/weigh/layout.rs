@@ -94,7 +94,9 @@ impl<'f, 'a> Census<'f, 'a> {
             && self.others <= self.keys
             && !(is_one_label_a_line && (rest.len() == 1 || !first.is_numeric()));
         let is_id = |column: &Column| {
-            column.could_be_key() && !column.is_weight() && column.role != Role::Price
+            (column.could_be_key() || column.repeats())
+                && !column.is_weight()
+                && column.role != Role::Price
         };
         // `x, y, count`, though not `visits, clicks, purchases` or `shop, staff, sales`.
         let ends_in_count = matches!(rest, [last] if last.is_weight()
@@ -144,7 +146,8 @@ impl<'f, 'a> Census<'f, 'a> {
         let are_ids = match count {
             _ if first.is_key() && second.is_key() && first.repeats() => true,
             Some(count) => repeat && (self.columns.len() == 4 || self.are_cells(count)),
-            None => repeat && are_events(first, second),
+            // As a wide table, one column of labels and one of numbers would have nothing to fit.
+            None => repeat && (are_events(first, second) || self.texts == 1 && !first.is_weight()),
         };
         (repeat, are_ids)
     }

@@ -70,7 +70,8 @@ pub fn choose<'s, 'a>(
     if best.layout == Layout::Documents && !best.evidence.has(Reason::RunningText) {
         let counts = best_of(&|one| one.layout != Layout::Documents);
         let is_log = |one: &Candidate| {
-            one.layout == Layout::Long && Census::of(&tables[one.top]).has_plain_keys()
+            let has_keys = Census::of(&tables[one.top]).has_plain_keys();
+            one.layout == Layout::Long && (has_keys || one.evidence.has(Reason::EndsInCount))
         };
         best = counts.filter(|one| is_solid(one) || is_log(one)).unwrap_or(best);
     }
