@@ -5,9 +5,9 @@ use crate::read::draft::Draft;
 use crate::read::labels::Labels;
 use crate::read::plan::BasketPlan;
 use crate::read::records::{Sample, Splitter};
-use crate::read::row::{Row, is_decoration};
+use crate::read::row::{Row, cell_at, is_decoration};
 use crate::read::source::Source;
-use crate::read::{ReadError, Remark};
+use crate::read::{OtherColumn, ReadError, Remark};
 
 pub fn read<'a>(
     plan: &BasketPlan,
@@ -20,6 +20,12 @@ pub fn read<'a>(
         source.notice(Remark::LinesLeftOut, source.line(row));
     }
     let (mut draft, mut items) = (Draft::default(), Labels::default());
+    let header = above.last().filter(|_| plan.has_header).map_or(&[][..], |row| row);
+    let width = head.first().map_or(0, Vec::len).max(header.len());
+    let is_other = |&index: &usize| plan.column.is_some_and(|lists| index != lists);
+    let others: Vec<_> = (usize::from(plan.has_labels)..width).filter(is_other).collect();
+    draft.other_columns = others.iter().map(|&index| OtherColumn::new(header, index)).collect();
+    draft.other_columns.iter().for_each(|other| source.notice(Remark::ColumnsLeftOut, &other.name));
     let mut add = |row: &Row<'a>, source: &mut Source<'a>| {
         source.report_progress(row[0]);
         let x = draft.row_labels.len();
@@ -29,6 +35,9 @@ pub fn read<'a>(
                 Some(_) => source.notice(Remark::MissingAsZero, item),
                 None => draft.add(x, items.number(item), 1.0)?,
             }
+        }
+        for (other, &index) in draft.other_columns.iter_mut().zip(&others) {
+            other.values.push(unquote(cell_at(row, index)));
         }
         draft.row_labels.push(if plan.has_labels { unquote(row[0]) } else { String::new() });
         Ok::<(), ReadError>(())

@@ -14,6 +14,8 @@ const SHARE: &str = "percent percentage pct share proportion anteil prozent pour
     percentuale доля 割合 構成比 比率 占比 百分比";
 const STATISTIC: &str = "median min max minimum maximum sd std stdev stddev deviation variance \
     count n rank 中央値 最大 最小 標準偏差 中位数 标准差";
+/// How many people a survey asked.
+const BASE: &str = "base basis respondents 回答者数";
 /// What describes a row, and is no part of its counts.
 const MEASURE: &str = "length len size nchar chars characters tokens words wordcount population \
     area income lat latitude lon lng longitude länge longueur 長さ 文字数 人口 长度 字数";
@@ -130,6 +132,11 @@ pub fn names_mean_or_share(label: &str) -> bool {
 
 pub fn names_statistic(label: &str) -> bool {
     matches!(&words(label)[..], [word] | [word, _] if has(STATISTIC, word))
+}
+
+pub fn names_base(label: &str) -> bool {
+    let words = words(label);
+    words.len() <= 3 && words.last().is_some_and(|word| has(BASE, word))
 }
 
 pub fn names_measure(name: &str) -> bool {

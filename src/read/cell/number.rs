@@ -1,4 +1,4 @@
-//! Numbers as people write them: `1,250`, `1 250,5`, `６`, `$3`, `12%`, `(4)`, `6.0e+00`.
+//! Numbers as people write them: `1,250`, `1 250,5`, `６`, `$3`, `12%`, `(4)`, `6.0e+00`, `12 (40%)`.
 
 use super::quotes::bare;
 use crate::read::Decimal;
@@ -84,7 +84,7 @@ impl Number {
 
 /// `None` unless the whole cell is one well-formed number.
 pub fn parse(cell: &str, decimal: Decimal) -> Option<Number> {
-    let ascii = bare(cell).chars().map(to_ascii).collect::<Option<Vec<_>>>()?;
+    let ascii = without_share(bare(cell)).chars().map(to_ascii).collect::<Option<Vec<_>>>()?;
     let (mut number, text) = (Number::default(), &mut &ascii[..]);
     let (point, group) = if decimal == Decimal::Point { (b'.', b',') } else { (b',', b'.') };
     number.take_signs(text);
@@ -99,6 +99,13 @@ pub fn parse(cell: &str, decimal: Decimal) -> Option<Number> {
     let plain = whole.chain(*text).map(|&byte| char::from(if byte == point { b'.' } else { byte }));
     number.value = plain.collect::<String>().parse().ok()?;
     Some(number)
+}
+
+/// Papers write a count with its share in brackets.
+fn without_share(cell: &str) -> &str {
+    let parts = cell.strip_suffix("%)").and_then(|cell| cell.split_once('('));
+    let is_share = |share: &str| share.chars().all(|c| c.is_ascii_digit() || ".,< ".contains(c));
+    parts.filter(|(count, share)| !count.is_empty() && is_share(share)).map_or(cell, |it| it.0)
 }
 
 /// The ASCII form of a character that may be part of a number. Every unit becomes `$`.

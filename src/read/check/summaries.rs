@@ -152,7 +152,11 @@ impl<'d> Edge<'d> {
         let is_copy = places.iter().all(|&at| self.inner[at].largest <= cells[at] + rounding);
         let is_derived =
             is_filled && (is_mean && (addends > 2 && !is_copy || is_named) || is_share);
-        if is_sum && is_telling
+        let is_base = cues::names_base(label)
+            && places.len() > 2
+            && places.iter().all(|&at| cells[at] > self.inner[at].largest);
+        if is_base
+            || is_sum && is_telling
             || is_derived && (is_named && places.len() > 1 || is_telling && is_fine)
         {
             return Some(Summary::Worked);

@@ -22,6 +22,7 @@ pub fn find(draft: &Draft, source: &mut Source) -> [Vec<usize>; 2] {
             continue;
         }
         side.mark_totals(is_total);
+        is_total[0] |= side.opens_with_total();
         if is_total.contains(&true) && side.fit != Fit::Exact {
             continue;
         }
@@ -94,6 +95,16 @@ impl<'a> Side<'a> {
             2.. if close * 2 > filled || larger == filled && filled > 3 => Fit::Rough,
             _ => Fit::Apart,
         }
+    }
+
+    /// Whether a named total precedes its parts, which a survey's banner follows with other splits.
+    fn opens_with_total(&self) -> bool {
+        let mut parts = 0.0;
+        let reaches_total = |(at, sum): (usize, &f64)| {
+            parts += sum;
+            at > 0 && equal(self.sums[0], parts)
+        };
+        cues::names_total(&self.labels[0]) && self.sums[1..].iter().enumerate().any(reaches_total)
     }
 
     /// Marks the grand total, wherever it stands, and then the subtotals.

@@ -213,6 +213,8 @@ fn merit_as_key(column: &Column, role: Role, choice: bool) -> u8 {
         _ if column.filled == 0 => 1,
         named if named == role => 6 + u8::from(!column.consecutive),
         _ if !choice => 2,
+        // Row numbers would give each row a single cell.
+        _ if column.consecutive && !column.is_key() => 1,
         _ if column.is_time() || !column.could_be_key() => 2,
         Role::Row | Role::Column => 3,
         _ => 3 + u8::from(column.is_key()) + u8::from(column.repeats() && column.distinct > 1),

@@ -16,6 +16,8 @@ pub struct Delimited<'a> {
 
 impl<'a> Delimited<'a> {
     pub fn new(text: &'a str, delimiter: u8) -> Self {
+        // `csv` would pass over a byte order mark unseen, and the fields would be out of place.
+        let text = text.trim_start_matches('\u{feff}');
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
         let reader = builder.from_reader(text.as_bytes());

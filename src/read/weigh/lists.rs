@@ -5,8 +5,8 @@ use crate::read::cell::cues::{self, Role};
 use crate::read::cell::{Kind, bare, count_words, kind};
 use crate::read::labels::Labels;
 use crate::read::plan::BasketPlan;
-use crate::read::row::{Row, commonest, filled_width, follows_blank_line, is_note};
-use crate::read::table::Shape;
+use crate::read::row::{Row, cell_at, commonest, filled_width, follows_blank_line, is_note};
+use crate::read::table::{Column, Found, Shape};
 use crate::slices::first_bytes;
 
 const EXAMINED: usize = 500;
@@ -30,9 +30,32 @@ pub fn as_baskets(rows: &[Row], shape: &Shape, text: &str) -> Option<(BasketPlan
     let is_list = |row: &&Row| row.len() < 3 && row[row.len() - 1].contains(LIST_MARKS);
     let marks =
         if lines.iter().filter(is_list).count() * 2 > lines.len() { &LIST_MARKS[..] } else { &[] };
-    let mut plan = BasketPlan { start, has_header, has_labels: false, marks };
+    let mut plan = BasketPlan { start, has_header, has_labels: false, column: None, marks };
     plan.has_labels = are_labels(lines, &plan);
+    Some((plan, weigh(lines, &plan, shape)?))
+}
 
+/// A table with lists in one column, as a survey has for a question with several answers.
+pub fn as_column_of_lists(found: &Found) -> Option<(BasketPlan, Evidence)> {
+    let lines = &found.rows()[..found.rows().len().min(EXAMINED)];
+    let first = found.columns.first()?;
+    let as_lists = |column: &Column| {
+        let lists = lines.iter().filter(|row| cell_at(row, column.index).contains(LIST_MARKS));
+        (lists.count() * 3 > lines.len() && !column.is_numeric()).then_some(())?;
+        let plan = BasketPlan {
+            start: found.start,
+            has_header: found.header.is_some(),
+            has_labels: column.index > 0 && first.index == 0 && first.distinct == first.rows,
+            column: Some(column.index),
+            marks: &LIST_MARKS,
+        };
+        Some((plan, weigh(lines, &plan, found.shape)?))
+    };
+    found.columns.iter().take(Column::EXAMINED).find_map(as_lists)
+}
+
+fn weigh(lines: &[Row], plan: &BasketPlan, shape: &Shape) -> Option<Evidence> {
+    let has_marks = !plan.marks.is_empty();
     let (mut items, mut places) = (Labels::default(), Vec::<Places>::new());
     let (mut lengths, mut numbers, mut words, mut repeats) = (Vec::new(), 0, 0, 0);
     for (line, row) in lines.iter().enumerate() {
@@ -45,8 +68,8 @@ pub fn as_baskets(rows: &[Row], shape: &Shape, text: &str) -> Option<(BasketPlan
             numbers += usize::from(kind(item) != Kind::Word);
             let number = items.number(item);
             match places.get_mut(number) {
+                Some(seen) if seen.line == line => repeats += 1,
                 Some(seen) => {
-                    repeats += usize::from(seen.line == line);
                     *seen = Places {
                         line,
                         times: seen.times + 1,
@@ -79,19 +102,22 @@ pub fn as_baskets(rows: &[Row], shape: &Shape, text: &str) -> Option<(BasketPlan
     } else {
         !shape.spaced || is_ragged && repeats == 0 && usual < 10
     };
-    if lines.len() < 2 || words > 4 * all || repeats * 4 > lines.len() || !is_shown {
+    // An answer recurs along a row of a checklist, and an item may along a list.
+    let has_repeats = repeats * 4 > if has_marks { all } else { lines.len() };
+    if lines.len() < 2 || words > 4 * all || has_repeats || !is_shown {
         return None;
     }
     let items_move = moving * 2 >= recurring && moving * if is_doubtful { 2 } else { 4 } >= all;
     let has_room = usual > 2 || is_ragged || plan.has_labels && usual == 2;
+    let movers = places.iter().filter(|seen| seen.moves).count();
+    let is_one_cell = plan.has_labels || plan.column.is_some() || shape.width == 1;
     let evidence = Evidence::of(&[
         (ItemsMove, items_move && has_room),
         (LinesOfAnyLength, is_ragged && (items_move || !is_doubtful && !is_padded && !has_gaps)),
-        (ListsInCells, !marks.is_empty() && items_move && (plan.has_labels || shape.width == 1)),
+        (ListsInCells, has_marks && items_move && movers > 1 && is_one_cell),
     ]);
-    let is_explained =
-        if marks.is_empty() { evidence.score() > 0 } else { evidence.has(ListsInCells) };
-    is_explained.then_some((plan, evidence))
+    let is_explained = if has_marks { evidence.has(ListsInCells) } else { evidence.score() > 0 };
+    is_explained.then_some(evidence)
 }
 
 /// Where an item has been seen.

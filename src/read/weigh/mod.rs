@@ -34,6 +34,7 @@ struct Candidate {
     top: usize,
     layout: Layout,
     evidence: Evidence,
+    baskets: Option<BasketPlan>,
 }
 
 pub fn choose<'s, 'a>(
@@ -47,8 +48,7 @@ pub fn choose<'s, 'a>(
     let baskets = lists::as_baskets(sample.head(), shape, source.text);
     let mut candidates = Vec::new();
     for (top, found) in tables.iter().enumerate() {
-        let as_baskets = baskets.as_ref().map(|(_, evidence)| evidence.clone());
-        candidates.extend(layouts(top, found, as_baskets, source));
+        candidates.extend(layouts(top, found, baskets.clone(), source));
     }
     let score = |one: &&Candidate| tops[one.top].evidence.score() + one.evidence.score();
     // Of equal ones the first, which `max_by_key` would not give.
@@ -109,7 +109,7 @@ pub fn choose<'s, 'a>(
     match best.layout {
         Layout::Wide => Choice::Wide(tables.swap_remove(best.top)),
         Layout::Long => Choice::Long(tables.swap_remove(best.top)),
-        Layout::Baskets => Choice::Baskets(baskets.map(|(plan, _)| plan).unwrap_or_default()),
+        Layout::Baskets => Choice::Baskets(best.baskets.unwrap_or_default()),
         _ => Choice::Documents,
     }
 }
@@ -134,11 +134,25 @@ fn close_tops(sample: &Sample, shape: &Shape, source: &Source) -> Vec<Top> {
 fn layouts(
     top: usize,
     found: &Found,
-    baskets: Option<Evidence>,
+    baskets: Option<(BasketPlan, Evidence)>,
     source: &Source,
 ) -> Vec<Candidate> {
     let options = source.options;
-    let candidate = |layout, evidence| Candidate { top, layout, evidence };
+    let census = Census::of(found);
+    // Tags beside documents, counts or a log only describe their rows.
+    let is_all_there_is = |(plan, _): &(BasketPlan, Evidence)| {
+        let is_no_log = match census.names_both_sides() {
+            true => plan.has_labels && found.columns.len() == 2,
+            false => plan.has_labels || plan.has_header,
+        };
+        is_no_log && !census.has_counts() && census.as_documents().is_none()
+    };
+    let is_asked_for = options.layout == Some(Layout::Baskets);
+    let in_column =
+        || lists::as_column_of_lists(found).filter(|it| is_asked_for || is_all_there_is(it));
+    let in_lines = baskets.filter(|_| is_asked_for || !census.names_both_sides());
+    let (baskets, as_baskets) = in_lines.or_else(in_column).unzip();
+    let candidate = |layout, evidence| Candidate { top, layout, evidence, baskets };
     let picks_columns = options.columns_from.or(options.counts_from).is_some();
     if let Some(layout) = options.layout.or(picks_columns.then_some(Layout::Long)) {
         return vec![candidate(layout, Evidence::default())];
@@ -146,7 +160,6 @@ fn layouts(
     if found.columns.is_empty() {
         return vec![candidate(Layout::Wide, Evidence::default())];
     }
-    let census = Census::of(found);
     let is_free = options.rows_from.is_none();
     // Spaces part the words of sentences too, but unevenly or into many columns of words.
     let has_no_columns =
@@ -158,7 +171,7 @@ fn layouts(
     [
         (Layout::Wide, census.as_wide()),
         (Layout::Long, census.as_long()),
-        (Layout::Baskets, baskets.filter(|_| is_free && !census.names_both_sides())),
+        (Layout::Baskets, as_baskets.filter(|_| is_free)),
         (Layout::Documents, documents.filter(|_| is_free)),
     ]
     .into_iter()
