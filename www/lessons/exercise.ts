@@ -22,11 +22,8 @@ import { type Exercise, worksheet } from "./worksheet.ts";
 const [MAX_ROWS, MAX_COLUMNS, MAX_K] = [12, 12, 4];
 
 export class ExerciseView extends View {
-  static override properties = { unsolved: { state: true } };
   static override styles = styled(mathStyles, proseStyles, sheetStyles, styles);
 
-  /** Whether the solution is left out. */
-  declare unsolved: boolean;
   readonly #exercise = new Task<Exercise>(this);
 
   protected draw(): unknown {
@@ -50,7 +47,7 @@ export class ExerciseView extends View {
     return html`<div class="screen form">${this.#form(exercise)}
         ${tooLarge ? html`<p class="notice" role="status">${t.exercise.tooLarge(MAX_ROWS, MAX_COLUMNS, MAX_K)}</p>` : nothing}
         ${this.statuses()}</div>
-      ${exercise && worksheet(exercise, false, words)}${exercise && !this.unsolved ? worksheet(exercise, true, words) : nothing}`;
+      ${exercise && worksheet(exercise, false, words)}${exercise && lab.work.showsSolution ? worksheet(exercise, true, words) : nothing}`;
   }
 
   async #set(counts: Counts, k: number, seed: number, job: Job): Promise<Exercise> {
@@ -75,16 +72,13 @@ export class ExerciseView extends View {
       const step = { start: "typed", typed: exercise?.start, form: "asymmetric" } as const;
       lab.update({ tab: "step", step: { ...DEFAULTS.step, ...step } });
     };
-    const solve = (solved: boolean): void => {
-      this.unsolved = !solved;
-    };
     return html`<div class="stack"><p class="prose">${t.exercise.intro}</p>
         ${lab.work.input === "counts" ? html`<plsa-counts .lab=${lab}></plsa-counts>` : nothing}</div>
       <div class="stack"><plsa-topics .lab=${lab}></plsa-topics>
         <div class="row"><label for="seed"><b>${labels.seed}</b></label>
           <button @click=${() => reseed(newSeed())}>${labels.newSeed}</button>
           <input id="seed" type="number" min="0" .value=${String(settings.seed)} @change=${(event: Event) => reseed(field(event).valueAsNumber)} /></div>
-        ${checkbox(t.exercise.withSolution, !this.unsolved, solve)}
+        ${checkbox(t.exercise.withSolution, lab.work.showsSolution, (showsSolution) => lab.update({ showsSolution }))}
         <button class="primary" ?disabled=${!exercise} @click=${() => print()}>${t.print}</button>
         <button ?disabled=${!exercise} @click=${check}>${t.exercise.check}</button>
         <button @click=${useSmall}>${t.exercise.useSmall}</button></div>`;

@@ -43,9 +43,6 @@ export interface Class {
   shortPath: number[];
 }
 
-/** Links name a page by its number, so no number may change. */
-export const [GUIDE, EXERCISE] = [8, 9];
-
 export function outline(t: LessonWords): Class[] {
   const from = (first: number, lessons: Omit<Lesson, "number">[]): Lesson[] =>
     lessons.map((lesson, index) => ({ ...lesson, number: first + index }));

@@ -37,7 +37,7 @@ const WITHOUT_ROWS = [
   "stability",
   "remarks",
 ];
-export const WITH_TEXT = ["text", "passages"];
+export const WITH_TEXT = ["text", "passages", "fold-in"];
 
 /** The slices that only some views use. */
 const USERS: Partial<Record<SliceName, string[]>> = {
@@ -46,7 +46,6 @@ const USERS: Partial<Record<SliceName, string[]>> = {
   stability: ["stability"],
   tempering: ["tempering"],
   foldIn: ["fold-in"],
-  groups: ["groups"],
 };
 
 export async function embedOf(
@@ -60,7 +59,7 @@ export async function embedOf(
   const views = look.show.split(" ");
   const isUnnamed = views.every((view) => WITHOUT_ROWS.includes(view));
   const rows: Rows = withText ? "text" : isUnnamed ? "numbers" : "labels";
-  const used = await usedWork(lab, data, rows, job);
+  const used = await usedWork(lab, data, { rows, hasGroups: views.includes("groups") }, job);
   const { source, settings } = used.work;
   const text = (await source.files[0]?.text()) ?? source.text.replace(/^\s*\n|\n\s*$/g, "");
   const draft: Draft = {
@@ -75,6 +74,7 @@ export async function embedOf(
     kChoice: undefined,
     tab: undefined,
     lesson: undefined,
+    showsSolution: undefined,
   };
   for (const [slice, users] of Object.entries(USERS)) {
     if (!users.some((view) => views.includes(view))) draft[slice as SliceName] = undefined;

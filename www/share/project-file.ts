@@ -17,7 +17,7 @@ export async function projectFile(lab: Lab, whole: boolean, job: FileJob): Promi
   if (whole || !data || lab.work.source.example) {
     return writeProject({ work: await withOneSheet(withoutLeftovers(lab), lab, job), model }, job);
   }
-  const { work, counts } = await usedWork(lab, data, "text", job);
+  const { work, counts } = await usedWork(lab, data, { rows: "text", hasGroups: true }, job);
   const { rowLabels, columnLabels } = counts;
   return writeProject({ work, model: model && { ...model, rowLabels, columnLabels } }, job);
 }

@@ -1,5 +1,6 @@
 // Links to the site, which name a built-in example rather than carry it.
 import { loadExample } from "../examples/list.ts";
+import { EXERCISE } from "../lessons/numbers.ts";
 import { writeLink } from "../saved/link.ts";
 import type { Lab } from "../state/lab.ts";
 import type { Job } from "../state/task.ts";
@@ -23,8 +24,8 @@ export const MOST_CELLS = 100_000;
 export async function siteLink(lab: Lab, job: Job): Promise<Link | undefined> {
   const work = withoutLeftovers(lab);
   const { data } = lab;
-  // A lesson brings its own data, and the user's would only be given away.
-  if (work.tab === "lessons")
+  // A lesson brings its own data, and the user's would only be given away. The exercise is of theirs.
+  if (work.tab === "lessons" && work.lesson !== EXERCISE)
     return { fragment: `tab=lessons&lesson=${work.lesson}`, holds: "nothing" };
   const fit = lab.current ? lab.result?.model : undefined;
   if (work.source.example) {
@@ -37,7 +38,7 @@ export async function siteLink(lab: Lab, job: Job): Promise<Link | undefined> {
   }
   const holds = work.input === "text" ? "text" : "labelled";
   if (data.counts.sparse.values.length > MOST_CELLS) return { holds };
-  const used = await usedWork(lab, data, "text", job);
+  const used = await usedWork(lab, data, { rows: "text", hasGroups: true }, job);
   const hasGroups = used.work.groups.column !== undefined;
   return { fragment: await writeLink({ work: used.work, fit }), holds, hasGroups };
 }

@@ -4,6 +4,7 @@
 import { PlsaError } from "../engine/error.ts";
 import { type FileJob, textFile } from "../files/text-file.ts";
 import type { Counts } from "../library/counts.ts";
+import { breakDown } from "../library/inspect.ts";
 import { ReadCounts } from "../library/read-counts.ts";
 import { type Data, readInput } from "../state/inputs.ts";
 import type { Lab } from "../state/lab.ts";
@@ -18,6 +19,12 @@ import { distinct, type Labels, longText, type TableText, tableText } from "./ta
 /** The most that may be given away of the rows: their documents, their labels, or only numbers. */
 export type Rows = "text" | "labels" | "numbers";
 
+export interface Needs {
+  rows: Rows;
+  /** Whether the figure by group can be seen. */
+  hasGroups: boolean;
+}
+
 export interface Used {
   work: Work;
   /** What that work reads as. */
@@ -27,11 +34,13 @@ export interface Used {
 /** In bytes. More goes as a file, as it would be slow in the box. */
 const LONGEST_TEXT = 100_000;
 
-export async function usedWork(lab: Lab, data: Data, rows: Rows, job: FileJob): Promise<Used> {
-  const column = chosenColumn(lab, data);
-  const ofLines = column ? undefined : chosenLineColumn(lab.work, data);
-  const own = column && { ...lab.work.groups, column: column.name, values: column.values };
-  const groups = own ?? (ofLines ? lab.work.groups : {});
+export async function usedWork(
+  lab: Lab,
+  data: Data,
+  { rows, hasGroups }: Needs,
+  job: FileJob,
+): Promise<Used> {
+  const groups = hasGroups ? await usedGroups(lab, data, job) : {};
   const work = { ...withoutLeftovers(lab), groups, rowTable: [] };
   const isText = work.input === "text";
   const keepsDocuments = isText && rows === "text";
@@ -46,6 +55,21 @@ export async function usedWork(lab: Lab, data: Data, rows: Rows, job: FileJob): 
   const counts = (await readInput(rewritten, { ...job, onProgress: undefined }))?.counts;
   if (!counts || !sameCells(counts, data.counts)) throw new PlsaError({ code: "cannot-share" });
   return { work: rewritten, counts };
+}
+
+/** The column on show, without the categories that are too rare for its figure. */
+async function usedGroups(lab: Lab, data: Data, job: FileJob): Promise<Work["groups"]> {
+  const { work, result } = lab;
+  const column = chosenColumn(lab, data);
+  if (!column) return chosenLineColumn(work, data) ? work.groups : {};
+  const quiet = { ...job, onProgress: undefined };
+  const shown =
+    result?.data === data &&
+    (await breakDown(result.model, column.values, work.groups.dates, quiet));
+  const hasRare = shown && shown.scale === "categories" && shown.leftOut > 0;
+  const labels = hasRare && new Set(shown.groups.map(({ label }) => label));
+  const values = column.values.map((value) => (!labels || labels.has(value.trim()) ? value : ""));
+  return { ...work.groups, column: column.name, values };
 }
 
 /** Without the settings that are out of use, which may still tell of other data. */
@@ -107,18 +131,25 @@ function namesOf(counts: Counts): Labels["names"] {
     : [name(rowsFrom)];
 }
 
+/** Each document's group goes on its line, so that the two stay together if the lines are edited. */
 async function asDocuments(work: Work, { documents = [] }: Data, job: FileJob): Promise<Work> {
   const titles = documentsOf(work)?.titles ?? [];
+  const { column = "", values, dates } = work.groups;
+  const [title, text] = ["title", "text"].map((name) => (name === column ? `${name} 2` : name)) as [
+    string,
+    string,
+  ];
   const at = (row: number): string =>
-    `${JSON.stringify({ title: titles[row] || undefined, text: documents[row] })}\n`;
+    `${JSON.stringify({ [title]: titles[row] || undefined, [column]: values?.[row], [text]: documents[row] })}\n`;
   const content = await textFile("", { length: documents.length, at }, job);
   const documentOptions = {
     format: "json",
-    textColumn: "text",
-    titleColumn: titles.some(Boolean) ? "title" : "",
+    textColumn: text,
+    titleColumn: titles.some(Boolean) ? title : "",
     groupColumn: "",
   } as const;
-  return { ...work, source: await sourceOf(content, "documents.jsonl"), documentOptions };
+  const groups = values ? { column, dates } : {};
+  return { ...work, source: await sourceOf(content, "documents.jsonl"), documentOptions, groups };
 }
 
 async function sourceOf(content: Blob, name: string): Promise<Source> {

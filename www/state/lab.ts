@@ -331,7 +331,7 @@ export class Lab implements TaskHost {
     const suggestion = await suggestK(counts, { seed, ...job }).catch(() => undefined);
     job.signal?.throwIfAborted();
     const k = Math.max(2, suggestion?.best ?? 0);
-    const kChoice = k === suggestion?.best ? "suggested" : "own";
+    const kChoice = k === suggestion?.best ? "suggested" : "none";
     this.work = { ...this.work, settings: { ...this.work.settings, k }, kChoice };
     this.notify();
   }

@@ -130,8 +130,9 @@ export const SLICES = {
     background: number,
     seedWords: v.optional(v.array(texts)),
   }),
-  /** Whose K it is. While a suggestion is "wanted", the K in the settings only stands in. */
-  kChoice: v.optional(v.picklist(["own", "wanted", "suggested"]), "own"),
+  /** Whose K it is. While a suggestion is "wanted", the K in the settings only stands in, as it
+   * does where there is "none". */
+  kChoice: v.optional(v.picklist(["own", "wanted", "suggested", "none"]), "own"),
   /** How many times the fit was continued after it stopped. */
   continuations: v.optional(v.pipe(whole(0), v.maxValue(1000)), 0),
   /** `columns` are the topic's leading labels, by which the name finds it again after a refit. */
@@ -207,6 +208,8 @@ export const SLICES = {
   showsScores: v.optional(v.boolean(), false),
   /** The number of a page of the lessons: see lessons/outline.ts. */
   lesson: v.optional(whole(1), 1),
+  /** Whether the exercise is followed by its solution. */
+  showsSolution: v.optional(v.boolean(), true),
 };
 
 export const WORK = v.object(SLICES);

@@ -2,6 +2,7 @@
 // and is never mutated, so a change is seen by identity. All else is derived from it.
 import * as v from "valibot";
 import type { Drawn, KnownTopics, RelativeRecipe } from "#wasm/select";
+import { followLines } from "./follow-lines.ts";
 import { type SLICES, type TABLES, WORK } from "./schema.ts";
 
 export type Work = v.InferOutput<typeof WORK> & {
@@ -30,7 +31,7 @@ const READING: SliceName[] = [
   "stopLists",
 ];
 /** The slices that only say where the user is looking. */
-const LOOKING: SliceName[] = ["tab", "showsScores", "lesson", "selection"];
+const LOOKING: SliceName[] = ["tab", "showsScores", "showsSolution", "lesson", "selection"];
 
 /** Fills in the defaults. Throws if anything is misshapen. */
 export function newWork(draft: Draft = {}): Work {
@@ -69,6 +70,8 @@ export function withEdit(old: Work, patch: Partial<Work>): Work {
   return {
     ...work,
     kChoice: kChoiceAfter(old, work),
+    readOptions: followLines(old.readOptions, old.source.text, work.source.text),
+    documentOptions: followLines(old.documentOptions, old.source.text, work.source.text),
     continuations: 0,
     selection: null,
     step,

@@ -130,7 +130,7 @@ export function drawPicture(picture: Picture, t: Words): unknown {
     <tr><td></td>${title(columns.length, "n(x,y)", t.counts)}<td></td>
       ${symmetric ? title(topics.length, "P(x|z)", t.rowsOfTopic) : title(topics.length, "θ = P(z|x)", t.topicsOfRow)}</tr>
     <tr><td></td>${columns.map((column) => heading(counts.columnLabels[column], "col"))}<td></td>
-      ${topics.map((z) => heading(dense || picture.narrow || textWidth(topicName(z), 1) > NAME_ROOM ? `${z + 1}` : topicName(z), "col", swatch(z)))}</tr>
+      ${topics.map((z) => heading(topics.length > 2 || picture.narrow || textWidth(topicName(z), 1) > NAME_ROOM ? `${z + 1}` : topicName(z), "col", swatch(z)))}</tr>
     ${rows.map(rowLine)}
     <tr class="lower"><td></td>${title(columns.length, symmetric ? "P(y|z)" : "φ = P(y|z)", t.columnsOfTopic)}<td></td>
       ${symmetric ? title(topics.length, "P(z)", t.topicSizes) : nothing}</tr>

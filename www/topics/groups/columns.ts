@@ -36,10 +36,11 @@ function gathered({ work, language }: Lab, data: Data): Column[] {
   const isListed = groups && otherColumns.some((other) => sameItems(other.values, groups));
   const titles: Record<string, string> = { [OWN_GROUPS]: t.ownGroups, [ORDER]: t.order };
   const all = [
-    ...(values ? [{ name, values }] : []),
     ...(groups && !isListed ? [{ name: OWN_GROUPS, values: groups }] : []),
     ...otherColumns.filter((other) => !sameItems(other.values, counts.rowLabels)),
     ...joined(work.rowTable, data),
+    // These go by position, so they mean nothing once rows have come or gone.
+    ...(values?.length === counts.rowLabels.length ? [{ name, values }] : []),
     ...(documents ? [{ name: ORDER, values: counts.rowLabels.map((_, row) => `${row + 1}`) }] : []),
   ];
   const columns = all
