@@ -48,7 +48,8 @@ pub struct Column<'a> {
     pub consecutive: bool,
     /// Whether no integer is below an earlier one.
     pub rises: bool,
-    /// Whether each value is a number above the last, as the sorted labels of a crosstab are.
+    /// Whether each value is a number above the last, as the sorted labels of a crosstab are. Among
+    /// several, one may be something else, such as `NA` or `5+`.
     pub ascends: bool,
     /// Whether a word such as `Total` stands below its numbers.
     pub ends_in_total: bool,
@@ -96,7 +97,7 @@ impl<'a> Column<'a> {
             least: u64::MAX,
             consecutive: rows.len() > 1,
             rises: true,
-            ascends: true,
+            ascends: examined,
             ..Self::default()
         };
         let (mut seen, mut previous) = (Labels::default(), "");
@@ -135,9 +136,10 @@ impl<'a> Column<'a> {
                 column.zeros += usize::from(value == 0);
                 column.zero_padded += usize::from(value > 0 && cell.starts_with('0'));
             }
-            if column.ascends {
-                let value = signed(cell).filter(|&value| value > highest);
-                (column.ascends, highest) = (value.is_some(), value.unwrap_or(highest));
+            if column.ascends
+                && let Some(value) = signed(cell)
+            {
+                (column.ascends, highest) = (value > highest, value);
             }
             if name.is_none() && column.filled == 0 {
                 column.name = cell;
@@ -152,7 +154,7 @@ impl<'a> Column<'a> {
             previous = cell;
         }
         column.consecutive &= column.is_whole();
-        column.ascends &= column.filled == column.rows;
+        column.ascends &= column.numbers + usize::from(column.numbers > 3) >= column.rows;
         column.distinct = seen.len();
         column
     }
