@@ -26,6 +26,29 @@ fn paste(text: &str) -> Documents {
 }
 
 #[test]
+fn the_text_is_what_people_wrote_and_not_a_longer_reply_or_address() {
+    let remarks = [
+        "soup came cold",
+        "lovely view of the bay",
+        "too loud to talk",
+        "staff were kind",
+        "waited an hour",
+        "best bread in town",
+        "no vegan dish",
+        "chairs are hard",
+    ];
+    let line = |(at, remark)| {
+        let reply = "Thank you for your words and we hope to see you again soon";
+        format!("{remark},{reply},https://example.org/guests/opinions/from/{at}\n")
+    };
+    let table =
+        format!("said,replied,link\n{}", remarks.iter().enumerate().map(line).collect::<String>());
+    assert_eq!(read_files(&[("a.csv", &table)], json!({})).unwrap().texts, remarks);
+    let as_stored = read_files(&[("a.csv", &table)], json!({ "detectProse": false })).unwrap();
+    assert_eq!(as_stored.reading.text_column, "replied");
+}
+
+#[test]
 fn every_form_gives_the_same_two_documents() {
     for (form, format) in [
         ("TEA\nBOLT", Format::Lines),

@@ -39,6 +39,15 @@ fn outcome(text: &str, options: &ReadOptions) -> String {
 }
 
 #[test]
+fn a_visit_takes_in_the_lines_below_it_that_leave_its_field_blank() {
+    let log = "customer,item,city\nann,tea,York\nann,bun,\nbob,tea,\nann,jam,Hull\nann,tea,";
+    let options = serde_json::from_value(json!({ "splitRowsBy": 3 })).unwrap();
+    let (table, report) = read(log, &options).unwrap();
+    assert_eq!(table.counts.to_dense(), [[1.0, 1.0, 0.0], [1.0, 0.0, 0.0], [1.0, 0.0, 1.0]]);
+    assert_eq!(report.other_columns[1].values, ["York", "", "Hull"]);
+}
+
+#[test]
 fn typed_tables_read_as_described() {
     let (mut failures, mut cases) = (Vec::new(), 0);
     for file in

@@ -32,6 +32,7 @@ pub fn read<'a>(
     let (mut draft, mut tallies, mut above) = (Draft::default(), Tallies::default(), "");
     let (mut xs, mut ys, mut names) = (Labels::default(), Labels::default(), Vec::new());
     let (mut parts, mut split_values) = (HashMap::default(), Labels::default());
+    let mut visit = (usize::MAX, 0);
     let mut attributes: Vec<_> = plan.others.iter().map(|&index| Attribute::new(index)).collect();
     rows.each(source, |row, source| {
         let (mut x, y) = (cell_at(row, plan.row), cell_at(row, plan.column));
@@ -63,7 +64,12 @@ pub fn read<'a>(
         let (mut x, y) = (xs.number(x), ys.number(y));
         if let Some(index) = plan.split {
             let next = parts.len() as u32;
-            let key = [x, split_values.number(cell_at(row, index))].map(|it| it as u64);
+            // Shops export an order's own fields on its first line only.
+            let value = cell_at(row, index);
+            if !value.is_empty() || x != visit.0 {
+                visit = (x, split_values.number(value));
+            }
+            let key = [visit.0, visit.1].map(|it| it as u64);
             x = *parts.entry(key).or_insert(next) as usize;
         }
         if y == tallies.lines.len() {

@@ -48,7 +48,7 @@ pub fn read<'a>(
         draft.row_labels.push(label(row, &plan.labels, &mut above));
         Ok(())
     })?;
-    draft.column_labels = plan.counts.iter().map(|&at| unquote(cell_at(header, at))).collect();
+    draft.column_labels = found.labels(&plan.counts);
     draft.origins.clone_from(&plan.counts);
     Ok(draft)
 }

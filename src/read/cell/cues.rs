@@ -14,11 +14,13 @@ const SHARE: &str = "percent percentage pct share proportion anteil prozent pour
     percentuale доля 割合 構成比 比率 占比 百分比";
 const STATISTIC: &str = "median min max minimum maximum sd std stdev stddev deviation variance \
     count n rank 中央値 最大 最小 標準偏差 中位数 标准差";
-/// How many people a survey asked.
-const BASE: &str = "base basis respondents 回答者数";
+/// How many people were asked, in a survey or an election.
+const BASE: &str = "base basis respondents electorate electors voters registered ballots cast \
+    turnout wahlberechtigte wähler inscrits votants 回答者数 有権者数 投票者数";
 /// What describes a row, and is no part of its counts.
 const MEASURE: &str = "length len size nchar chars characters tokens words wordcount population \
-    area income lat latitude lon lng longitude länge longueur 長さ 文字数 人口 长度 字数";
+    area income lat latitude lon lng longitude elevation altitude depth ph temperature \
+    länge longueur 長さ 文字数 人口 长度 字数";
 /// In order of preference.
 pub const TEXT: &str = "text body content contents abstract ab review comment comments message \
     description article response answer tweet sentence paragraph \
@@ -36,8 +38,9 @@ const COLUMN: &str = "column col y j word term token item product sku article st
 const ID: &str = "id ids no nr code key index idx label labels name unnamed rank zip isbn # № \
     nummer numéro código codigo codice номер код 番号 コード 编号 序号 代码 번호 名前 名称";
 /// Other things that label rows.
-const GROUP: &str = "order invoice transaction basket session receipt country city region state \
-    category group class type age site sample subject question var1 var2";
+const GROUP: &str = "order invoice transaction basket session receipt ticket beleg 取引 伝票 订单 \
+    country city region state \
+    category group class type age site plot station transect sample subject question var1 var2";
 const TIME: &str = "year yr month week day date time timestamp datetime hour quarter period jahr \
     monat datum année annee mois año ano mes fecha anno jaar år rok год дата 年 年度 月 日付 日時 年份 日期 时间 연도";
 const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units occurrences times \
@@ -45,7 +48,8 @@ const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units occ
     cantidad frecuencia quantidade quantità aantal antal количество 数量 個数 回数 件数 頻度 度数 次数 频数 频次 수량";
 /// Weights too, unless a column is named like a count.
 const AMOUNT: &str = "value val weight amount sales revenue number num plays \
-    clicks views visits purchases trips flights wert betrag umsatz valeur montant valor importe 値 金額 売上 金额";
+    clicks views visits purchases trips flights votes sessions abundance individuals \
+    stimmen voix 得票数 wert betrag umsatz valeur montant valor importe 値 金額 売上 金额";
 /// Often meant as weights, though they count nothing.
 const GRADE: &str = "rating score";
 const PRICE: &str = "price cost discount tax preis einzelpreis prix precio 単価 価格 单价 价格";
@@ -81,7 +85,7 @@ impl Role {
 }
 
 /// The last word decides what a name is: `item_count` is a count, `countId` an id, `item_price` a
-/// price. Before `id` or `name`, the first word tells whose it is.
+/// price, as is any rate such as `views per user`. Before `id` or `name`, the first word tells whose it is.
 pub fn role(name: &str) -> Role {
     let words = words(name);
     let role_of = |word: &str| {
@@ -104,6 +108,7 @@ pub fn role(name: &str) -> Role {
     let stem = ["id", "nr", "nummer"].iter().find_map(|ending| last.strip_suffix(ending));
     let owner = stem.map_or(Role::Unknown, role_of);
     match (role_of(first), role_of(last)) {
+        _ if words.len() > 2 && words.iter().any(|word| word == "per") => Role::Price,
         _ if owner.is_key() => owner,
         (owner @ (Role::Row | Role::Column), Role::Id) => owner,
         (owner, Role::Amount) if owner.is_key() && has("number num", last) => owner,
@@ -145,6 +150,10 @@ pub fn names_measure(name: &str) -> bool {
     let is_code =
         ["nr", "nummer", "code"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
     names_id(name) || is_code || words(name).iter().any(is_listed)
+}
+
+pub fn names_part_of_date(name: &str) -> bool {
+    matches!(&words(name)[..], [word] if has("month day monat mois mes 月 日", word))
 }
 
 pub fn names_a_name(name: &str) -> bool {

@@ -65,6 +65,7 @@ pub fn leave_out_non_counts(draft: &mut Draft, source: &mut Source) {
         leave_out(totals::find(draft, source), Remark::TotalsLeftOut, draft, source);
     }
     if corrects {
+        leave_out([Vec::new(), totals::preamble(draft)], Remark::NotCountsLeftOut, draft, source);
         outliers::fractions(draft, source);
         let found = [Vec::new(), outliers::measures(draft, source)];
         leave_out(found, Remark::NotCountsLeftOut, draft, source);

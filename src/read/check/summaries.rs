@@ -32,6 +32,7 @@ enum Summary {
 
 struct Edge<'d> {
     labels: &'d [String],
+    at_end: bool,
     /// The places and the cells of the outermost lines, from the inside out.
     lines: Vec<(usize, Vec<f64>)>,
     /// For each place along them.
@@ -80,7 +81,7 @@ impl<'d> Edge<'d> {
         let is_near_edge = |at: usize| at.min(across.len() - 1 - at) < EDGE;
         let crosses_summary =
             (0..across.len()).map(|at| is_near_edge(at) && is_named(&across[at])).collect();
-        Self { labels, lines, inner, crosses_summary }
+        Self { labels, at_end, lines, inner, crosses_summary }
     }
 
     /// The longest run of outermost lines of which each sums up all the lines inside the run.
@@ -152,7 +153,8 @@ impl<'d> Edge<'d> {
         let is_copy = places.iter().all(|&at| self.inner[at].largest <= cells[at] + rounding);
         let is_derived =
             is_filled && (is_mean && (addends > 2 && !is_copy || is_named) || is_share);
-        let is_base = cues::names_base(label)
+        // A leading total need not add up: the lines after it may overlap.
+        let is_base = (cues::names_base(label) || cues::names_total(label) && !self.at_end)
             && places.len() > 2
             && places.iter().all(|&at| cells[at] > self.inner[at].largest);
         if is_base

@@ -43,6 +43,26 @@ pub fn find(draft: &Draft, source: &mut Source) -> [Vec<usize>; 2] {
     is_total.map(|is_total| (0..is_total.len()).filter(|&line| is_total[line]).collect())
 }
 
+/// The first few columns, if one of them is the sum of all that follow them, as the valid votes are
+/// in an election's results. The others beside it are then no parts of it.
+pub fn preamble(draft: &Draft) -> Vec<usize> {
+    const LONGEST: usize = 8;
+    // With fewer rows or parts, it could be chance.
+    const LEAST_ROWS: usize = 5;
+    const LEAST_PARTS: usize = 3;
+    if draft.row_labels.len() < LEAST_ROWS || !Axis::Columns.is_labelled(draft) {
+        return Vec::new();
+    }
+    let sums = Side::new(Axis::Columns, draft).sums;
+    let holds_total = |&length: &usize| {
+        let (preamble, parts) = sums.split_at(length);
+        let total = parts.iter().sum();
+        parts.iter().filter(|&&sum| sum > 0.0).count() >= LEAST_PARTS
+            && preamble.iter().any(|&sum| equal(sum, total))
+    };
+    (0..(2..=LONGEST.min(sums.len())).find(holds_total).unwrap_or(0)).collect()
+}
+
 /// How the last row or column compares with the sum of the others.
 #[derive(PartialEq)]
 enum Fit {

@@ -1,5 +1,7 @@
 //! Chooses the text, title and group among the columns of a table or the fields of JSON.
 
+use std::iter::once;
+
 use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
@@ -15,7 +17,10 @@ const TITLE_NAMES: &str = "title ti headline subject name file filename \
 const GROUP_NAMES: &str = "group category label class genre section topic party author speaker \
     source year py グループ カテゴリ カテゴリー 分類 ジャンル 著者 分组 类别 分类 類別 作者";
 /// How many times more letters a column needs to be taken for the text over one that is named so.
-const NAMED_TEXT_WEIGHT: usize = 20;
+const NAMED_TEXT_WEIGHT: f64 = 20.0;
+/// Of each cell. It keeps the guess quick on long documents.
+const WORDS_COMPARED: usize = 200;
+const LEAST_NOVELTY: f64 = 0.05;
 
 /// Rows of named cells. Each row lists only the cells that it has, since JSON records may differ.
 pub struct Records {
@@ -33,6 +38,14 @@ fn single_spaced(text: &str) -> String {
 fn rank(names: &str, column: &str) -> Option<usize> {
     let column = single_spaced(&column.nfkc().collect::<String>().to_lowercase());
     names.split_whitespace().position(|name| name == column)
+}
+
+/// The share of a cell's pairs of words that its column has not had before.
+fn novelty<'a>(cell: &'a str, column: usize, seen: &mut HashSet<(usize, [&'a str; 2])>) -> f64 {
+    let words: Vec<_> = once("").chain(cell.split_whitespace()).take(WORDS_COMPARED).collect();
+    let is_code = words.len() <= 2 && cell.is_ascii();
+    let new = words.windows(2).filter(|pair| seen.insert((column, [pair[0], pair[1]]))).count();
+    if is_code { 0.0 } else { new as f64 / (words.len() - 1).max(1) as f64 }
 }
 
 pub fn is_text_name(cell: &str) -> bool {
@@ -55,19 +68,23 @@ impl Records {
         self.columns.get_index_of(name).or_else(by_number)
     }
 
-    /// The column that the options name, or else the one with the most letters.
+    /// The column that the options name, or else the one with the most letters. Set answers,
+    /// standard replies, addresses and codes count for little.
     pub fn text_column(&self, options: &DocumentOptions) -> Option<usize> {
-        let mut letters = vec![0; self.columns.len()];
+        let (mut letters, mut seen) = (vec![0.0; self.columns.len()], HashSet::default());
         for (column, cell) in self.rows.iter().step_by(self.rows.len() / 1_000 + 1).flatten() {
-            letters[*column] += cell.chars().filter(|c| c.is_alphabetic()).count();
+            let own = cell.chars().filter(|c| c.is_alphabetic()).count() as f64;
+            let is_plain = options.detect_prose == Some(false);
+            let novelty = if is_plain { 1.0 } else { novelty(cell, *column, &mut seen) };
+            letters[*column] += own * novelty.max(LEAST_NOVELTY);
         }
-        let weight =
-            |column: usize| if is_text_name(&self.columns[column]) { NAMED_TEXT_WEIGHT } else { 1 };
-        let with_letters = (0..letters.len()).filter(|&column| letters[column] > 0);
+        let weight = |column: usize| {
+            if is_text_name(&self.columns[column]) { NAMED_TEXT_WEIGHT } else { 1.0 }
+        };
+        let score = |column: usize| letters[column] * weight(column);
+        let with_letters = (0..letters.len()).filter(|&column| letters[column] > 0.0);
         let chosen = options.text_column.as_ref().and_then(|name| self.column(name));
-        chosen
-            .or(self.text)
-            .or_else(|| with_letters.max_by_key(|&column| letters[column] * weight(column)))
+        chosen.or(self.text).or_else(|| with_letters.max_by(|&a, &b| score(a).total_cmp(&score(b))))
     }
 
     fn values(&self, column: usize) -> impl Iterator<Item = &str> {

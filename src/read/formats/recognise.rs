@@ -61,9 +61,10 @@ fn by_pairs(mut text: &str) -> Option<Layout> {
             continue;
         }
         lines += 1;
-        let is_clean = |pair: &&str| as_pair(pair).is_some();
-        if !pairs.is_empty() && (pairs.iter().all(is_clean) || pairs.len() > 3 && before.len() < 3)
-        {
+        let clean = pairs.iter().filter(|pair| as_pair(pair).is_some()).count();
+        // A few may be mistyped. In a chat, only the time of day looks like a pair.
+        let has_typos = pairs.len() > 3 && before.len() < 3 && clean * 2 > pairs.len();
+        if !pairs.is_empty() && (clean == pairs.len() || has_typos) {
             paired += 1;
             has_several |= pairs.len() > 1;
             has_zero |= pairs.iter().any(|pair| pair.starts_with("0:"));

@@ -33,6 +33,9 @@ enum Part {
     Columns,
 }
 
+/// A column's place for each part.
+type Picks = [Option<usize>; 3];
+
 impl LongPlan {
     pub fn new<'a>(found: &Found<'_, 'a>, source: &mut Source<'a>) -> Result<Self, ReadError> {
         let (options, columns) = (source.options, found.without_index());
@@ -45,6 +48,9 @@ impl LongPlan {
             if given[part as usize].is_none() {
                 picks[part as usize] = pick(part, &picks, &options.skip_columns, found);
             }
+        }
+        if options.rows_from.or(options.columns_from).is_none() {
+            picks = without_twins(&picks, &options.skip_columns, found).unwrap_or(picks);
         }
         let [count, row, column] = picks;
         let reading = &mut source.report.reading;
@@ -165,7 +171,7 @@ fn report_duplicate_lines(found: &Found, source: &mut Source) {
 }
 
 /// The first of the columns that suit `part` best, among those that are not `taken`.
-fn pick(part: Part, taken: &[Option<usize>], skipped: &[u32], found: &Found) -> Option<usize> {
+fn pick(part: Part, taken: &Picks, skipped: &[u32], found: &Found) -> Option<usize> {
     let is_free = |column: &&Column| {
         !taken.contains(&Some(column.index)) && !skipped.contains(&(column.index as u32 + 1))
     };
@@ -186,13 +192,28 @@ fn pick(part: Part, taken: &[Option<usize>], skipped: &[u32], found: &Found) -> 
     picked
 }
 
+/// A code and its name would give a diagonal table. So the name stays, and other rows are picked.
+fn without_twins(picks: &Picks, skipped: &[u32], found: &Found) -> Option<Picks> {
+    let column_of =
+        |part: Part| found.columns.iter().find(|it| Some(it.index) == picks[part as usize]);
+    let (one, other) = (column_of(Part::Rows)?, column_of(Part::Columns)?);
+    let are_twins = one.repeats()
+        && found.distinct_pairs(one, other) * 10 <= one.distinct.min(other.distinct) * 11;
+    let rows = are_twins.then(|| pick(Part::Rows, picks, skipped, found))??;
+    let names = if one.names > other.names { one } else { other };
+    Some([picks[Part::Counts as usize], Some(rows), Some(names.index)])
+}
+
 /// Zero if the column cannot be the counts.
 fn merit_as_count(column: &Column, found: &Found) -> u8 {
     let columns = found.without_index();
     let is_last = columns.iter().all(|other| other.index <= column.index || other.is_time());
     let is_beside_keys = columns.iter().filter(|other| other.is_key()).count() > 1;
     // Among many named columns, one with an unknown name could be anything.
-    let could_be = columns.len() == 3 || found.header.is_none() || cues::names_total(column.name);
+    let could_be = columns.len() == 3
+        || found.ends_in_only_numbers()
+        || found.header.is_none()
+        || cues::names_total(column.name);
     match column.role {
         _ if columns.len() < 3 || column.numbers == 0 => 0,
         Role::Count if column.is_numeric() => 6,

@@ -2,6 +2,7 @@
 
 use crate::read::cell::cues::{self, Role};
 use crate::read::cell::{Kind, kind};
+use crate::read::row::cell_at;
 use crate::read::source::Source;
 use crate::read::table::{Column, Found, as_option};
 use crate::read::{Problem, ReadError, Remark};
@@ -59,12 +60,18 @@ impl WidePlan {
             };
             let is_named_fraction =
                 has_whole_counts && column.integers < column.numbers && names_no_counts();
-            let is_no_counts =
-                is_share || is_named_fraction || is_description(column, found, &plan.labels);
+            let is_no_counts = is_share
+                || options.corrects() && is_no_counts_by_name(column, found)
+                || is_named_fraction
+                || is_description(column, found, &plan.labels);
             if is_in(&options.skip_columns, column.index) {
                 plan.others.push(column.index);
             } else if is_no_counts && !is_in(&options.keep_columns, column.index) {
-                source.notice(Remark::ColumnsLeftOut, column.name);
+                let second = found.second_header().filter(|_| column.name.is_empty());
+                source.notice(
+                    Remark::ColumnsLeftOut,
+                    second.map_or(column.name, |row| cell_at(row, column.index)),
+                );
                 plan.others.push(column.index);
             } else {
                 plan.counts.push(column.index);
@@ -87,6 +94,16 @@ impl WidePlan {
         }
         Ok(plan)
     }
+}
+
+/// A month or a day beside the labels, or the percentages under a heading of several columns.
+fn is_no_counts_by_name(column: &Column, found: &Found) -> bool {
+    let is_date = column.index < found.columns[0].index + 5
+        && column.is_whole()
+        && (column.least > 0 && column.greatest <= 31)
+        && cues::names_part_of_date(column.name);
+    is_date
+        || found.second_header().is_some_and(|row| cues::names_share(cell_at(row, column.index)))
 }
 
 /// Text with no number in it. Only in the first column may a few numbers be labels too: elsewhere

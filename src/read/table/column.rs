@@ -194,7 +194,7 @@ impl<'a> Column<'a> {
         let within = |low: u64| self.least >= 5 * low && self.greatest < 30 * low;
         let stamps = self.is_whole() && (within(100_000_000) || within(100_000_000_000));
         self.role == Role::Time
-            || self.dates * 2 > self.rows
+            || self.dates * 2 > self.rows && !cues::names_id(self.name)
             || stamps && self.rows > 0 && self.index > 1
     }
 

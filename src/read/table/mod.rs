@@ -51,6 +51,32 @@ impl<'s, 'a> Found<'s, 'a> {
         &self.sample.rows[self.start..]
     }
 
+    /// The line that names the columns under each heading, where the header has merged cells.
+    pub fn second_header(&self) -> Option<&'s Row<'a>> {
+        let header =
+            self.header.as_ref().filter(|_| self.start > self.top + 1 && !self.shape.spaced)?;
+        let row = &self.sample.rows[self.top + 1];
+        let is_merged = |at: usize| header[at].is_empty() && !cell_at(row, at).is_empty();
+        (2..header.len()).any(is_merged).then_some(row)
+    }
+
+    /// The label of each of some columns, given in their order. It is blank if there is no header.
+    pub fn labels(&self, places: &[usize]) -> Vec<String> {
+        let header = self.header.as_deref().unwrap_or_default();
+        let Some(second) = self.second_header() else {
+            return places.iter().map(|&at| unquote(cell_at(header, at))).collect();
+        };
+        let mut heading = "";
+        let headings = header.iter().map(|&cell| {
+            heading = if cell.is_empty() { heading } else { cell };
+            heading
+        });
+        let headings: Vec<_> = headings.collect();
+        let label =
+            |&at: &usize| [headings[at], cell_at(second, at)].map(unquote).join(" ").trim().into();
+        places.iter().map(label).collect()
+    }
+
     /// Reports what stands above the data, and fails if that is all or the header lacks a name.
     pub fn accept(&self, source: &mut Source<'a>) -> Result<(), ReadError> {
         let first = &self.sample.rows[self.top];
@@ -72,7 +98,7 @@ impl<'s, 'a> Found<'s, 'a> {
             if is_adjacent && words.len() == width && self.has_any(&words[..1]) {
                 let fault = source.fault(Problem::UnevenLine, line, row.len().min(width));
                 source.skip_bad_line(fault.sizes(width, row.len()))?;
-            } else if at != self.top {
+            } else if at != self.top && Some(row) != self.second_header() {
                 source.notice(Remark::LinesLeftOut, source.line(row));
             }
         }
@@ -139,6 +165,11 @@ impl<'s, 'a> Found<'s, 'a> {
             }
             all => all,
         }
+    }
+
+    /// Whether the last column holds numbers, and every other names things.
+    pub fn ends_in_only_numbers(&self) -> bool {
+        matches!(self.without_index(), [keys @ .., last] if !last.is_key() && keys.iter().all(Column::is_key))
     }
 
     /// Whether there is a header, and it leaves this column blank.

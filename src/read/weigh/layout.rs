@@ -108,9 +108,12 @@ impl<'f, 'a> Census<'f, 'a> {
         let has_few_zeros = first.zeros + second.zeros < first.rows / 3;
         let has_weight = has_keys && rest.len() > 1 && self.weights > 0 && self.others < self.keys;
         let are_labels_once = self.texts == 1 && !first.is_numeric() && !first.repeats();
+        let could_be_weight =
+            self.texts > 1 && (rest.len() < 2 || self.found.ends_in_only_numbers());
+        let has_spare_numbers = self.others > 0 && !could_be_weight;
         Some(Evidence::of(&[
             (TwoKeys, has_keys || ends_in_count && second.is_key()),
-            (ColumnsOfNumbers, has_keys && self.others > 0 && (rest.len() > 1 || self.texts < 2)),
+            (ColumnsOfNumbers, has_keys && has_spare_numbers),
             (SentencesAsItems, self.prose().is_some() && !self.has_plain_keys()),
             (NamesBothSides, names_both_sides),
             (NamedAsSales, names_both_sides && self.has(Role::Count)),
