@@ -114,6 +114,24 @@ impl Counts {
         }
     }
 
+    /// The table of the counts that `kept` gives for each cell in turn, without a list of all cells.
+    pub(crate) fn thinned(&self, mut kept: impl FnMut(Cell) -> f64) -> Result<Self, CountsError> {
+        let mut row_starts = vec![0];
+        let mut column_indices = Vec::with_capacity(self.non_zeros());
+        let mut values = Vec::with_capacity(self.non_zeros());
+        for x in 0..self.rows() {
+            for (y, count) in self.row(x).cells() {
+                let count = kept(Cell { row: x as u32, column: y as u32, count });
+                if count > 0.0 {
+                    column_indices.push(y as u32);
+                    values.push(count);
+                }
+            }
+            row_starts.push(values.len() as u32);
+        }
+        Self::from_sparse_rows(self.columns, row_starts, column_indices, values)
+    }
+
     pub fn rows(&self) -> usize {
         self.row_starts.len() - 1
     }

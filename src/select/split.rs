@@ -99,13 +99,14 @@ impl Split {
 
 impl Fold {
     /// `hands` says how many tokens of each cell to hold out. `None` if nothing can be scored.
-    fn new(counts: &Counts, hands: impl Iterator<Item = f64>) -> Option<Self> {
-        let (mut kept, mut held_out) = (Vec::with_capacity(counts.non_zeros()), Vec::new());
-        for (cell, hand) in counts.cells().zip(hands) {
-            kept.push(Cell { count: cell.count.round() - hand, ..cell });
+    fn new(counts: &Counts, mut hands: impl Iterator<Item = f64>) -> Option<Self> {
+        let mut held_out = Vec::new();
+        let kept = |cell: Cell| {
+            let hand = hands.next().expect("there is one for each cell");
             held_out.extend((hand > 0.0).then_some(Cell { count: hand, ..cell }));
-        }
-        let training = Counts::from_cells(counts.rows(), counts.columns(), kept).ok()?;
+            cell.count.round() - hand
+        };
+        let training = counts.thinned(kept).ok()?;
         let py: Vec<f64> = training.column_totals().iter().map(|n| n / training.total()).collect();
         held_out.retain(|cell| py[cell.column as usize] > 0.0);
         (!held_out.is_empty()).then_some(Self { training, held_out, py })

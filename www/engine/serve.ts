@@ -37,7 +37,7 @@ export function serve(port: Port<Reply, Request>, operations: Record<string, Ope
     report(progress) {
       if (performance.now() - reportedAt < REPORT_MS) return;
       reportedAt = performance.now();
-      port.postMessage({ type: "progress", progress }, []);
+      port.postMessage({ type: "progress", progress }, buffersOf(progress));
     },
     pause() {
       if (performance.now() - pausedAt < SLICE_MS) return;
@@ -70,8 +70,7 @@ export function serve(port: Port<Reply, Request>, operations: Record<string, Ope
       (result) => ({ result }),
       (error) => ({ problem: asProblem(error, heapBytes()) }),
     );
-    const buffers = new Set(typedArrays(outcome, 6).map(({ buffer }) => buffer as ArrayBuffer));
-    port.postMessage({ type: "done", ...outcome, heapBytes: heapBytes() }, [...buffers]);
+    port.postMessage({ type: "done", ...outcome, heapBytes: heapBytes() }, buffersOf(outcome));
   }
 
   port.onmessage = ({ data }) => {
@@ -81,6 +80,11 @@ export function serve(port: Port<Reply, Request>, operations: Record<string, Ope
     else awaited.get(data.name)?.(data);
   };
   port.postMessage({ type: "ready" }, []);
+}
+
+/** What can be handed over with a message, which spares the page a copy. */
+function buffersOf(value: unknown): ArrayBuffer[] {
+  return [...new Set(typedArrays(value, 6).map(({ buffer }) => buffer as ArrayBuffer))];
 }
 
 /** Rust throws plain coded objects. An Error is either serde refusing an argument, or a crash. */

@@ -13,6 +13,9 @@ const ASIDE = /(^|\/)(readme|licen[cs]e|\.)[^/]*$/i;
 const LIST =
   /vocab|titles|labels|(^|[./])(words|terms|tokens|dict|dictionary|features|genes|barcodes|rows|columns|docs|names)(\.|$)/i;
 const MARKED_UP = /\.(x?html?|eml|mbox)(\.gz)?$/i;
+const PACKED = /\.(gz|xls[bmx]?|ods)$/i;
+/** A longer text is judged by its opening, which spares loading it twice. */
+const BYTES_JUDGED = 8 * 2 ** 20;
 /** A folder is judged by this many of its files at most. */
 const FILES_TRIED = 5;
 
@@ -25,7 +28,9 @@ export async function kindOf(
   if (typeof source === "string") return run("kindOf", { source }, job);
   for (const file of byLikelihoodOfTable(source).slice(0, FILES_TRIED)) {
     if (MARKED_UP.test(file.name)) return "documents";
-    const kind = await run("kindOf", { source: file }, job).catch(unlessCancelled);
+    const isLongText = file.size > BYTES_JUDGED && !PACKED.test(file.name);
+    const source = isLongText ? file.slice(0, BYTES_JUDGED) : file;
+    const kind = await run("kindOf", { source }, job).catch(unlessCancelled);
     if (typeof kind === "string") return kind;
   }
   return undefined;

@@ -48,7 +48,7 @@ pub(super) enum Preparation {
     Tuning { tuning: Box<Tuning>, agreed: Groups, starts: Vec<Groups> },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Grouping {
     directions: Points,
     evidence: Points,
@@ -72,7 +72,7 @@ impl Preparation {
             }
             Self::Grouping(grouping) => {
                 let mut generator = generator(settings.seed(), settings.restarts());
-                let (agreed, starts) = grouping.agree(&mut generator);
+                let (agreed, starts) = std::mem::take(grouping).agree(&mut generator);
                 let tuning = Box::new(Tuning::new(settings.counts(), &agreed, &mut generator));
                 *self = Self::Tuning { tuning, agreed, starts };
                 None
@@ -122,9 +122,9 @@ impl Grouping {
         }
     }
 
-    /// The consensus, and the starts that it is of.
-    fn agree(&mut self, generator: &mut Generator) -> (Groups, Vec<Groups>) {
-        let starts: Vec<Groups> = self.starts.drain(..).flatten().collect();
+    /// The consensus, and the starts that it is of. The points are given up, as tuning needs their memory.
+    fn agree(self, generator: &mut Generator) -> (Groups, Vec<Groups>) {
+        let starts: Vec<Groups> = self.starts.into_iter().flatten().collect();
         let mut agreed = Groups::consensus(&starts, &self.directions, generator);
         agreed.sort_by_likelihood(&self.evidence, EPOCHS_OF_CONSENSUS, generator);
         agreed.fill_empty(&self.directions, generator);

@@ -75,17 +75,16 @@ struct ShortRun {
 
 impl Tuning {
     pub fn new(counts: &Counts, groups: &Groups, generator: &mut Generator) -> Self {
-        let (mut kept, mut held_out) = (Vec::with_capacity(counts.non_zeros()), Vec::new());
+        let mut held_out = Vec::new();
         let are_ratings = are_ratings(counts);
-        for cell in counts.cells() {
+        let kept = |cell: Cell| {
             // A rating is one observation, however many stars it has.
             let unit = if are_ratings { cell.count } else { 1.0 };
             let held = unit * (HELD_OUT * (cell.count / unit) + generator.random::<f64>()).floor();
-            kept.push(Cell { count: (cell.count - held).max(0.0), ..cell });
             held_out.extend((held > 0.0).then_some(Cell { count: held, ..cell }));
-        }
-        let training = Counts::from_cells(counts.rows(), counts.columns(), kept)
-            .unwrap_or_else(|_| counts.clone());
+            cell.count - held
+        };
+        let training = counts.thinned(kept).unwrap_or_else(|_| counts.clone());
         let margins = Margins::new(&training);
         held_out.retain(|cell| margins.has_row_and_column(cell));
         // The groups have seen the held-out tokens, so each row chooses again without them.

@@ -9,7 +9,7 @@ use crate::counts::Counts;
 pub(super) const LANES: usize = 8;
 
 /// Sparse rows of weights.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(in crate::em) struct Points {
     columns: usize,
     row_starts: Vec<u32>,

@@ -22,6 +22,8 @@ export async function fit(
 ): Promise<core.ModelData | undefined> {
   await job.start("core", init);
   const fitting = core.Fitting.begin(args.counts, args.settings, args.part, args.parts, job.report);
+  // WebAssembly has its own copy now, and this one may be a tenth of a gigabyte.
+  Object.assign(args, { counts: undefined });
   if (!fitting) return;
   let { wantsDraft } = args;
   let starts = fitting.sharedStarts();
