@@ -39,7 +39,8 @@ export default async function* ({ browser, url, scratch }) {
   writeFileSync(join(scratch, name), bytes());
   const watch = await page.evaluateHandle(watchLargeFit, TEN_MILLION.rows);
   await page.locator("input[type=file]").first().setInputFiles(join(scratch, name));
-  await page.getByText(name).first().waitFor();
+  // Until then, K would be that of the table before.
+  await page.getByRole("button", { name: "Back to the text box" }).waitFor();
   await topics.fill(String(k));
   const { milliseconds, longest } = await watch.evaluate(({ done }) => done);
   yield {

@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "../support/browser.mjs";
 import { fitted as fittedIn, openHost } from "../support/host.mjs";
-import { countsBox, eventually, fitted, topicsField } from "../support/page.mjs";
+import {
+  bandedTable,
+  countsBox,
+  eventually,
+  fitted,
+  openFiles,
+  topicsField,
+} from "../support/page.mjs";
 import { boxText, paste, pickFiles, shared, workOf } from "../support/sharing.mjs";
 import { button, settled } from "../support/text.mjs";
 
@@ -109,4 +116,28 @@ test("the suggested K comes back after a reading that had none", async (t) => {
   await button(page, "Text").click();
   await page.getByText("suggested", { exact: true }).waitFor();
   assert.equal(await topicsField(page).inputValue(), "3");
+});
+
+test("a K picked while a file is read is fitted without reading anew, and only the end is announced", async (t) => {
+  const page = await site.open(t);
+  await fitted(page);
+  await page.$eval("plsa-lab", (element) => {
+    const { lab } = element;
+    window.seen = { announced: [], hasDraft: false, refreshes: 0 };
+    element.addEventListener("plsa-fit", ({ detail }) => window.seen.announced.push(detail.k));
+    const refresh = lab.refresh.bind(lab);
+    lab.refresh = () => ++window.seen.refreshes && refresh();
+    const stop = lab.subscribe(() => {
+      if (lab.activity?.kind !== "reading") return;
+      stop();
+      queueMicrotask(() => lab.set("settings", { k: 60 }));
+    });
+    lab.subscribe(() => {
+      window.seen.hasDraft ||= Boolean(lab.activity?.hasDraft);
+    });
+  });
+  await openFiles(page, bandedTable(6000, 6000, 60, 60));
+  await fitted(page);
+  const expected = { announced: [60], hasDraft: true, refreshes: 1 };
+  assert.deepEqual(await page.evaluate(() => window.seen), expected);
 });

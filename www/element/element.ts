@@ -45,7 +45,8 @@ export class LabElement extends LitElement {
     let announced: Model | undefined;
     this.lab.subscribe((change) => {
       if (change !== "progress" && change !== "replay") this.requestUpdate();
-      if (this.model === announced) return;
+      // A draft is shown while its fit goes on, but is not yet one to announce.
+      if (this.model === announced || !this.lab.current) return;
       announced = this.model;
       this.dispatchEvent(new CustomEvent("plsa-fit", { detail: announced, bubbles: true }));
     });

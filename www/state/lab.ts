@@ -264,7 +264,9 @@ export class Lab implements TaskHost {
     if (needsReading(old, work)) this.data = undefined;
     if (needsFitting(old, work) || work.continuations < old.continuations || stored) {
       [this.#fitted, this.#expected] = [stored, expected];
-      this.refresh();
+      // A reading that is under way still holds, and goes on to the fit of the new settings.
+      const isReading = !this.data && this.activity && !needsReading(old, work);
+      if (!isReading) this.refresh();
     } else if (changedSlices(old, work).includes("continuations")) this.refresh();
     this.notify();
   }
