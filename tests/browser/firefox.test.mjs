@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../scripts/browser.mjs";
 import { useSite } from "../support/browser.mjs";
-import { bandedTable } from "../support/page.mjs";
+import { bandedTable, eventually } from "../support/page.mjs";
 
 const site = useSite();
 const executablePath = findOnPath(["firefox-esr", "firefox"]);
@@ -55,6 +55,12 @@ async function open(t, path) {
   return page;
 }
 
+/** Puppeteer's own waits look again only when the document changes, and so miss shadow roots. */
+async function find(page, selector) {
+  await eventually(async () => Boolean(await page.$(`plsa-lab >>> ${selector}`)), true, 600);
+  return page.$(`plsa-lab >>> ${selector}`);
+}
+
 test("the site and the embed give the same numbers in Firefox as in Chromium", {
   skip,
 }, async (t) => {
@@ -71,28 +77,26 @@ test("a typed table is drawn, stepped through, and still there after a reload", 
   skip,
 }, async (t) => {
   const page = await open(t, "");
-  const box = await page.waitForSelector("plsa-lab >>> textarea");
+  const box = await find(page, "textarea");
   await box.evaluate((area) => area.select());
   await box.type("id,tea,bolt\nnorth,6,0\nsouth,0,2");
   const isDrawn = async () => {
     await page.waitForFunction(
       () => document.querySelector("plsa-lab")?.model?.pz[0].toFixed(2) === "0.75",
     );
-    await page.waitForSelector(
-      "plsa-heatmap::-p-text(south), plsa-lab >>> [role=rowheader]::-p-text(south)",
-    );
+    await find(page, "[role=rowheader][aria-label=south]");
   };
   await isDrawn();
   await page.reload();
   await isDrawn();
-  await page.locator("::-p-text(Step through)").click();
-  await page.locator("plsa-lab >>> button.primary").click();
-  await page.waitForSelector("plsa-lab >>> plsa-step >>> math");
+  await page.locator("nav button::-p-text(Step through)").click();
+  await (await find(page, "button.primary:enabled")).click();
+  await find(page, "plsa-step >>> math");
 });
 
 test("a lesson's formulas are laid out, and it prints", { skip }, async (t) => {
   const page = await open(t, "#tab=lessons&lesson=3");
-  const fraction = await page.waitForSelector("plsa-lab >>> mfrac");
+  const fraction = await find(page, "mfrac");
   const [above, below] = await fraction.evaluate(({ children }) =>
     Array.from(children, (part) => part.getBoundingClientRect().toJSON()),
   );

@@ -31,12 +31,12 @@ export async function heatmapRows(page, name) {
     );
 }
 
-export async function eventually(read, expected) {
+export async function eventually(read, expected, mostTries = 200) {
   for (let tries = 0; ; tries++) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {
-      if (tries === 200) throw error;
+      if (tries === mostTries) throw error;
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }

@@ -39,8 +39,8 @@ const ID: &str = "id ids no nr code key index idx label labels name unnamed rank
     nummer numéro código codigo codice номер код 番号 コード 编号 序号 代码 번호 名前 名称";
 /// Other things that label rows.
 const GROUP: &str = "order invoice transaction basket session receipt ticket beleg 取引 伝票 订单 \
-    country city region state \
-    category group class type age site plot station transect sample subject question var1 var2";
+    country city region state category group class type age site plot station transect sample \
+    subject question var1 var2";
 const TIME: &str = "year yr month week day date time timestamp datetime hour quarter period jahr \
     monat datum année annee mois año ano mes fecha anno jaar år rok год дата 年 年度 月 日付 日時 年份 日期 时间 연도";
 const COUNT: &str = "count counts cnt n nb freq frequency quantity qty units occurrences times \
@@ -85,7 +85,8 @@ impl Role {
 }
 
 /// The last word decides what a name is: `item_count` is a count, `countId` an id, `item_price` a
-/// price, as is any rate such as `views per user`. Before `id` or `name`, the first word tells whose it is.
+/// price, as is any rate such as `views per user`. Before `id` or `name`, the first word tells
+/// whose it is.
 pub fn role(name: &str) -> Role {
     let words = words(name);
     let role_of = |word: &str| {
