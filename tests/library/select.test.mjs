@@ -101,12 +101,15 @@ test("a classic result is the fit that its recipe gives", async () => {
   }
 });
 
-test("a cancelled sweep rejects, or keeps what is done", async () => {
+test("a cancelled sweep rejects, or keeps what is done", async (t) => {
+  // With one worker, the values of K end in their order.
+  const pool = new Pool(1);
+  t.after(() => pool.close());
   const cancelled = (keepPartial) => {
     const controller = new AbortController();
     const onProgress = ({ results }) => results.length === 2 && controller.abort();
     const { signal } = controller;
-    return chooseK(planted(3), { ks: [1, 2, 50, 60], keepPartial, onProgress, signal });
+    return chooseK(planted(3), { ks: [1, 2, 50, 60], keepPartial, onProgress, signal, pool });
   };
   await assert.rejects(cancelled(false), { code: "cancelled" });
   const { results, complete, best } = await cancelled(true);
