@@ -39,6 +39,7 @@ impl WidePlan {
             .columns
             .iter()
             .any(|column| is_plain(column) && column.integers == column.numbers);
+        let second_header = found.second_header();
         let mut next = 0;
         for column in &found.columns {
             // Without a header, a blank column between others is a column of zeros.
@@ -60,18 +61,16 @@ impl WidePlan {
             };
             let is_named_fraction =
                 has_whole_counts && column.integers < column.numbers && names_no_counts();
+            let second_name = second_header.map(|row| cell_at(row, column.index));
             let is_no_counts = is_share
-                || options.corrects() && is_no_counts_by_name(column, found)
+                || options.corrects() && is_no_counts_by_name(column, second_name, found)
                 || is_named_fraction
                 || is_description(column, found, &plan.labels);
             if is_in(&options.skip_columns, column.index) {
                 plan.others.push(column.index);
             } else if is_no_counts && !is_in(&options.keep_columns, column.index) {
-                let second = found.second_header().filter(|_| column.name.is_empty());
-                source.notice(
-                    Remark::ColumnsLeftOut,
-                    second.map_or(column.name, |row| cell_at(row, column.index)),
-                );
+                let name = second_name.filter(|_| column.name.is_empty()).unwrap_or(column.name);
+                source.notice(Remark::ColumnsLeftOut, name);
                 plan.others.push(column.index);
             } else {
                 plan.counts.push(column.index);
@@ -97,13 +96,12 @@ impl WidePlan {
 }
 
 /// A month or a day beside the labels, or the percentages under a heading of several columns.
-fn is_no_counts_by_name(column: &Column, found: &Found) -> bool {
+fn is_no_counts_by_name(column: &Column, second_name: Option<&str>, found: &Found) -> bool {
     let is_date = column.index < found.columns[0].index + 5
         && column.is_whole()
         && (column.least > 0 && column.greatest <= 31)
         && cues::names_part_of_date(column.name);
-    is_date
-        || found.second_header().is_some_and(|row| cues::names_share(cell_at(row, column.index)))
+    is_date || second_name.is_some_and(cues::names_share)
 }
 
 /// Text with no number in it. Only in the first column may a few numbers be labels too: elsewhere
